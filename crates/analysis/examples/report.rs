@@ -1,20 +1,42 @@
-//! Prints what the Your data page would first show for a file: `cargo run --example report -- FILE`.
+//! Prints what the Your data page would show for a file: `cargo run --example report -- FILE [TOPIC=ANSWER]…`.
+//!
+//! An answer is given as in `score=crp` or `value,ct,0=above`. An open question goes to the standard
+//! error, and is answered with its proposal only with `--accept`.
 
-use metrics::{Level, Rule};
-use posttest_analysis::{Outcome, Question, Session};
+use import::file::Place;
+use import::reading::{Subject, next_question};
+use posttest_analysis::{Choices, Outcome, Session, Settings};
 use std::fs::File;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let file = File::open(std::env::args().nth(1).ok_or("Name a file.")?)?;
-    let mut session = Session::open(&file, file.metadata()?.len(), None)?;
-    let question =
-        Question { rules: [Rule::Youden; 5], active: 0, prevalence: None, level: Level::default() };
-    match session.outcome(&session.overview().1, &question) {
-        Outcome::Refused(message) => return Err(message.into()),
-        Outcome::Labels { matrix, .. } => println!("{matrix:?}"),
-        Outcome::Scores(scores) => {
-            println!("{} rows, AUC {}, {:?}", scores.0.account.used, scores.0.auc.value, scores.1.chosen)
-        }
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let file = File::open(arguments.first().ok_or("Name a file.")?)?;
+    let mut session = Session::open(&file, file.metadata()?.len(), &Place::default())?;
+    let mut choices = Choices::default();
+    for (topic, answer) in arguments[1..].iter().filter_map(|argument| argument.split_once('=')) {
+        let parts: Vec<&str> = topic.splitn(3, ',').chain(["", ""]).collect();
+        let (subject, _) =
+            Subject::ALL.into_iter().find(|(_, word)| *word == parts[0]).ok_or("No such topic.")?;
+        choices.answers.set(subject.of(parts[1], parts[2]), answer.into());
     }
-    Ok(())
+    loop {
+        let (interpretation, outcome) = session.outcome(&choices, &Settings::default());
+        match outcome {
+            Outcome::Ask => {
+                for decision in next_question(&interpretation.decisions) {
+                    eprintln!("Asks {:?}, proposing {:?}", decision.topic, decision.chosen);
+                    choices.answers.set(decision.topic, decision.chosen.key());
+                }
+                arguments.iter().find(|argument| *argument == "--accept").ok_or("A question is open.")?;
+                continue;
+            }
+            Outcome::Refused(message) => return Err(message.into()),
+            Outcome::TwoByTwo { counts, .. } => println!("{counts}"),
+            Outcome::Classes { matrix, .. } => println!("{matrix:?}"),
+            Outcome::Scores(scores) => {
+                println!("{} rows, AUC {}, {:?}", scores.0.account.used, scores.0.auc.value, scores.1.chosen)
+            }
+        }
+        return Ok(());
+    }
 }

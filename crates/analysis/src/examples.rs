@@ -1,3 +1,4 @@
+use import::reading::{Answers, Subject};
 use metrics::normal;
 
 /// Each example's key in a link, and its name.
@@ -6,6 +7,13 @@ pub const EXAMPLES: [(&str, &str); 2] =
 
 pub fn text(example: usize) -> String {
     if example == 0 { include_str!("../../../assets/data/wdbc.csv").into() } else { made_up_model() }
+}
+
+/// Each has several scores, and opens on one.
+pub fn presets(example: usize) -> Answers {
+    let mut answers = Answers::default();
+    answers.set(Subject::Score.of_file(), if example == 0 { "worst_concave_points" } else { "risk" }.into());
+    answers
 }
 
 /// A risk model that is well calibrated at two sites, and weaker and overconfident at a third.

@@ -1,10 +1,11 @@
-//! The results that follow the first: the band, honest figures, subgroups, comparisons and risks.
+//! The results that follow the first: the band, subgroups, comparisons and risks.
 
-use crate::selection::{Scores, Split, Truth, column, sign};
+use crate::rows::{gather, scores};
+use crate::scored::Scored;
 use crate::summary::thinned;
-use crate::{Choices, Honest, Pair, Question, Risks, Selection, Subgroup};
-use import::Table;
-use metrics::scores::{Comparison, FOLDS, Sample, Sweep, net_benefit};
+use crate::{Pair, Risks, RocCurve, Subgroup};
+use import::reading::Dataset;
+use metrics::scores::{Comparison, Sample, Sweep, net_benefit};
 use metrics::{Group, Level};
 
 const REPLICATES: usize = 2000;
@@ -19,110 +20,78 @@ pub fn band(sweep: &Sweep, level: Level) -> Vec<(f64, [f64; 2])> {
 }
 
 /// One sample for each label of a column.
-pub fn by_label(table: &Table, selection: &Selection, place: usize) -> Result<Vec<(String, Sample)>, String> {
-    let (truth, scores) = (Truth::new(table, selection)?, Scores::chosen(table, selection)?);
-    let labels = column(table, place)?.labels().ok_or("That column has too many different values.")?;
-    let mut groups = vec![[Vec::new(), Vec::new()]; labels.all.len() + 1];
-    for (side, people) in truth
-        .gather(table.rows, |row| Some((labels.of_row(row), scores.of_row(row)?)))
-        .into_iter()
-        .enumerate()
+pub fn subgroups(data: &Dataset, name: &str) -> Vec<(Subgroup, Sample)> {
+    let Some(column) = data.table.column(name).filter(|column| column.labels.is_some()) else {
+        return Vec::new();
+    };
+    let (names, score) = (column.label_names(), scores(data, &data.markers[0]));
+    let mut groups = vec![[Vec::new(), Vec::new()]; names.len() + 1];
+    for (side, people) in
+        gather(data, true, |row| Some((column.label_of(row), score(row)?))).into_iter().enumerate()
     {
-        people
-            .into_iter()
-            .for_each(|(label, score)| groups[label.unwrap_or(labels.all.len())][side].push(score));
+        people.into_iter().for_each(|(label, score)| groups[label.unwrap_or(names.len())][side].push(score));
     }
-    let named = labels.names().into_iter().chain([NOT_GIVEN.into()]).zip(groups);
-    Ok(named
-        .filter(|(_, [diseased, healthy])| diseased.len() + healthy.len() > 0)
-        .map(|(name, [diseased, healthy])| (name, Sample::new(diseased, healthy)))
-        .collect())
-}
-
-const NOT_GIVEN: &str = "(not given)";
-
-pub fn subgroup((name, sample): &(String, Sample)) -> Subgroup {
-    let counts = sample.counts_at(0.0);
-    let has_both = counts.people(Group::DISEASED) > 0 && counts.people(Group::HEALTHY) > 0;
-    Subgroup { name: name.clone(), auc: has_both.then(|| sample.sweep().auc()), counts }
-}
-
-pub fn honest(
-    table: &Table,
-    sample: &Sample,
-    choices: &Choices,
-    question: &Question,
-) -> Result<Honest, String> {
-    let (rule, selection) = (question.rules[question.active], &choices.selection);
-    let Some(split) = choices.split else {
-        let counts = sample.cross_validate(rule, question.prevalence);
-        return Ok(Honest {
-            counts: counts.ok_or(format!("Cross-validation needs at least {FOLDS} people in each group."))?,
-            tuned: None,
-        });
+    let subgroup = |(name, [diseased, healthy]): (String, [Vec<f64>; 2])| {
+        let sample = Sample::new(diseased, healthy);
+        let counts = sample.counts_at(0.0);
+        let has_both = counts.people(Group::DISEASED) > 0 && counts.people(Group::HEALTHY) > 0;
+        (counts.people(Group::EVERYONE) > 0)
+            .then(|| (Subgroup { name, auc: has_both.then(|| sample.sweep().auc()), counts }, sample))
     };
-    let (split, every_row) =
-        (Split::new(table, split)?, Selection { only_test_in: None, ..selection.clone() });
-    let (truth, scores) = (Truth::new(table, &every_row)?, Scores::chosen(table, selection)?);
-    let [tune, test] = [false, true].map(|is_test| {
-        let [diseased, healthy] = truth
-            .gather(table.rows, |row| scores.of_row(row).filter(|_| split.is_test(row) == Some(is_test)));
-        Sample::new(diseased, healthy)
-    });
-    let threshold = tune
-        .tune(rule, question.prevalence)
-        .ok_or("The tune rows need people both with and without the disease.")?;
-    Ok(Honest { counts: test.counts_at(threshold), tuned: Some(threshold * sign(selection.is_lower)) })
+    names.into_iter().chain(["(not given)".into()]).zip(groups).filter_map(subgroup).collect()
 }
 
-pub type Curves = Vec<(String, Vec<(f64, f64)>)>;
-
-/// Every pair of the chosen scores, on the rows that have both.
-pub fn comparisons(table: &Table, selection: &Selection, others: &[(usize, bool)]) -> (Vec<Pair>, Curves) {
-    let Some(truth) = Truth::new(table, selection).ok().filter(|_| !others.is_empty()) else {
-        return Default::default();
-    };
-    let all = [(selection.score, selection.is_lower)].into_iter().chain(others.iter().copied());
-    let all: Vec<_> = all
-        .filter_map(|(place, is_lower)| {
-            let scores = Scores::new(table, selection, (place, is_lower));
-            Some((column(table, place).ok()?.name.clone(), scores))
-        })
+/// Every pair of the chosen scores, and each one's curve, all on the rows that have every score.
+pub fn comparisons(data: &Dataset) -> (Vec<Pair>, Vec<RocCurve>) {
+    let markers: Vec<_> = data
+        .markers
+        .iter()
+        .filter(|marker| !marker.is_yes_or_no)
+        .map(|marker| (&marker.column, scores(data, marker)))
         .collect();
+    if markers.len() < 2 {
+        return Default::default();
+    }
+    let rows = gather(data, true, |row| markers.iter().all(|(_, score)| score(row).is_some()).then_some(row));
+    let people = (rows[0].len() + rows[1].len()) as u64;
     let mut pairs = Vec::new();
-    for (place, (first_name, first)) in all.iter().enumerate() {
-        for (second_name, second) in &all[place + 1..] {
-            let scores =
-                first.as_ref().and_then(|first| Ok((first, second.as_ref()?))).map_err(String::clone);
-            let groups = scores.map(|(first, second)| {
-                truth.gather(table.rows, |row| Some([first.of_row(row)?, second.of_row(row)?]))
+    for (place, (first_name, first)) in markers.iter().enumerate() {
+        for (second_name, second) in &markers[place + 1..] {
+            let [diseased, healthy] = rows.each_ref().map(|rows| {
+                rows.iter().filter_map(|&row| Some([first(row)?, second(row)?])).collect::<Vec<_>>()
             });
-            let rows = groups.iter().flatten().map(|group| group.len() as u64).sum();
-            let result = groups.and_then(|[diseased, healthy]| {
-                Comparison::of(&diseased, &healthy)
-                    .ok_or("Their common rows lack one of the two groups.".into())
+            pairs.push(Pair {
+                names: [first_name.to_string(), second_name.to_string()],
+                rows: people,
+                result: Comparison::of(&diseased, &healthy),
             });
-            pairs.push(Pair { names: [first_name.clone(), second_name.clone()], rows, result });
         }
     }
-    let curve = |(name, scores): &(String, Result<Scores, String>)| {
-        let scores = scores.as_ref().ok()?;
-        let [diseased, healthy] = truth.gather(table.rows, |row| scores.of_row(row));
-        diseased.first().and(healthy.first())?;
+    let curves = markers.iter().filter(|_| rows.iter().all(|rows| !rows.is_empty())).map(|(name, score)| {
+        let [diseased, healthy] =
+            rows.each_ref().map(|rows| rows.iter().filter_map(|&row| score(row)).collect());
         let sweep = Sample::new(diseased, healthy).sweep();
-        Some((
-            name.clone(),
-            [(0.0, 0.0)]
-                .into_iter()
-                .chain(thinned(&sweep).iter().map(|cut| cut.point(sweep.everybody()).in_roc_space()))
-                .collect(),
-        ))
-    };
-    (pairs, all.iter().skip(1).filter_map(curve).collect())
+        let points = [(0.0, 0.0)]
+            .into_iter()
+            .chain(thinned(&sweep).into_iter().map(|cut| cut.point(sweep.everybody()).in_roc_space()));
+        RocCurve { name: name.to_string(), rows: people, auc: sweep.auc().value, points: points.collect() }
+    });
+    (pairs, curves.collect())
 }
 
-/// Gives `None` unless every score is from 0 to 1.
-pub fn risks(sample: &Sample, sweep: &Sweep) -> Option<Risks> {
+/// Gives `None` unless the scores are risks, from 0 to 1 or from 0% to 100%.
+pub fn risks(Scored { data, sample, sweep, .. }: &Scored) -> Option<Risks> {
+    let marker = Some(&data.markers[0]).filter(|marker| marker.is_risk && !marker.is_lower)?;
+    if marker.unit != "%" {
+        return risks_of(sample, sweep);
+    }
+    let score = scores(data, marker);
+    let [diseased, healthy] = gather(data, true, |row| Some(score(row)? / 100.0));
+    let sample = Sample::new(diseased, healthy);
+    risks_of(&sample, &sample.sweep())
+}
+
+fn risks_of(sample: &Sample, sweep: &Sweep) -> Option<Risks> {
     let all = sweep.everybody();
     sweep.cuts().first().filter(|highest| highest.threshold <= 1.0 && all.threshold >= 0.0)?;
     let risks =

@@ -1,14 +1,12 @@
 //! Analyses a user's file. The page sends [`Request`]s to a worker, which answers from a [`Session`].
-//! Rows never leave the worker.
+//! Rows never leave the worker, but for the first few, which the page shows.
 
 mod examples;
 mod extras;
-mod labelled;
 mod messages;
 mod rows;
-mod selection;
+mod scored;
 mod session;
-mod suggest;
 mod summary;
 
 pub use examples::EXAMPLES;

@@ -1,19 +1,20 @@
 //! What the page and its worker say to each other. Scores here are as in the file, whatever the direction.
 
+use import::file::{Opening, Place};
+use import::reading::{Answers, Decision, Note};
 use metrics::scores::{Auc, Bin, Comparison, Cut};
-use metrics::{Counts, Level, Probability, Rule, print};
+use metrics::{Counts, Level, Probability, Rule};
+use numbers::english::print;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// Comes with a file.
-    Open {
-        sheet: Option<String>,
-    },
+    Open(Place),
     Example(usize),
     /// Has the browser optimise the code before a large file arrives. It gets no reply.
     WarmUp,
-    Analyse(Box<(Choices, Question)>),
+    Analyse(Box<(Choices, Settings)>),
     AllThresholds,
 }
 
@@ -21,116 +22,88 @@ pub enum Request {
 pub enum Reply {
     /// The share of the file that has been read.
     Progress(f64),
-    Opened(Result<(Overview, Choices), String>),
-    Outcome(Outcome),
+    Opened(Result<Overview, String>),
+    Outcome(Box<(Interpretation, Outcome)>),
     /// Follows every outcome, and ends the answer.
-    Extras(Extras),
+    Extras(Box<Extras>),
     /// CSV text.
     AllThresholds(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overview {
-    pub columns: Vec<ColumnInfo>,
-    pub preview: Vec<Vec<String>>,
+    pub opening: Opening,
     pub rows: u64,
     pub sheets: Vec<String>,
     pub sheet: String,
 }
 
-impl Overview {
-    /// Whether choices made for another table mean the same in this one.
-    pub fn is_laid_out_like(&self, other: &Self, truth: usize) -> bool {
-        let is_alike = |(place, (ours, theirs)): (usize, (&ColumnInfo, &ColumnInfo))| {
-            (&ours.name, ours.is_numeric) == (&theirs.name, theirs.is_numeric)
-                && (place != truth || ours.labels == theirs.labels)
-        };
-        self.columns.len() == other.columns.len()
-            && self.columns.iter().zip(&other.columns).enumerate().all(is_alike)
-    }
+/// How the file was read.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Interpretation {
+    pub decisions: Vec<Decision>,
+    pub columns: Vec<ColumnInfo>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ColumnInfo {
     pub name: String,
     pub is_numeric: bool,
-    /// The first few words among its numbers.
-    pub words: Vec<String>,
-    /// Whether it marks some rows as those that a model was fitted on.
-    pub marks_training: bool,
-    /// Empty if there are too many.
-    pub labels: Vec<String>,
-    /// The likeliest positive label, and whether its wording says so.
-    pub positive: (usize, bool),
-    /// Whether its name suggests predicted risks.
-    pub is_named_like_a_risk: bool,
+    /// How many it has, unless that is too many to count.
+    pub labels: Option<usize>,
 }
 
-/// What to do with the people who have a label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    Positive,
-    Negative,
-    LeftOut,
-}
-
-/// Which rows and scores are analysed. Columns and labels are given by their places.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Selection {
-    pub truth: usize,
-    pub score: usize,
-    pub positive: usize,
-    /// For the other labels, where there are more than two.
-    pub roles: Vec<(usize, Role)>,
-    pub is_lower: bool,
-    /// Words among the scores, and whether each ranks above or below them all. Any others are left out.
-    pub ranked_words: Vec<(String, bool)>,
-    /// A tune/test column, of which only the test rows are to be used.
-    pub only_test_in: Option<usize>,
-}
-
-impl Selection {
-    /// Whether these words rank above every score or below them, if either.
-    pub fn rank_of(&self, words: &str) -> Option<bool> {
-        self.ranked_words
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(words))
-            .map(|&(_, is_above)| is_above)
-    }
-}
-
+/// What the user has said about one file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
-    pub selection: Selection,
-    /// Other score columns, and whether a lower score is positive in each.
-    pub others: Vec<(usize, bool)>,
-    pub subgroup: Option<usize>,
-    /// The column that marks rows as tune or test.
-    pub split: Option<usize>,
+    pub answers: Answers,
+    pub subgroup: Option<String>,
     /// A threshold that was set by hand, in place of a rule.
     pub threshold: Option<f64>,
-    pub is_risk: bool,
 }
 
-/// The part of an analysis that is set in the link.
+/// The part of an analysis that holds for any file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Question {
+pub struct Settings {
     pub rules: [Rule; 5],
     pub active: usize,
     pub prevalence: Option<Probability>,
     pub level: Level,
 }
 
+impl Default for Settings {
+    fn default() -> Self {
+        Self { rules: [Rule::Youden; 5], active: 0, prevalence: None, level: Level::default() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Outcome {
+    /// A decision is open.
+    Ask,
     Refused(String),
-    /// The score column holds predicted labels. Rows are the truth, and of two classes the positive is first.
-    Labels {
+    /// The test has two results.
+    TwoByTwo {
+        account: Account,
+        counts: Counts,
+    },
+    /// Rows are the truth.
+    Classes {
         account: Account,
         names: Vec<String>,
         matrix: Vec<Vec<u64>>,
     },
-    Scores(Box<(Summary, Decision)>),
+    Scores(Box<(Summary, Thresholds)>),
+}
+
+impl Outcome {
+    pub fn account(&self) -> Option<&Account> {
+        match self {
+            Self::Scores(scores) => Some(&scores.0.account),
+            Self::TwoByTwo { account, .. } | Self::Classes { account, .. } => Some(account),
+            Self::Ask | Self::Refused(_) => None,
+        }
+    }
 }
 
 /// What became of the rows.
@@ -138,20 +111,43 @@ pub enum Outcome {
 pub struct Account {
     pub used: u64,
     pub skipped: Vec<Skipped>,
-    pub remarks: Vec<String>,
+    pub notes: Vec<Note>,
+    pub truth: String,
+    pub score: String,
+    /// The labels with the disease, and those without.
+    pub sides: [Vec<String>; 2],
+    pub test_rows: Option<String>,
+    pub tuning_rows: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reason {
+    NoTruth,
+    NoResult,
+    Label(String),
+    Value(String),
+    /// Outside the test set.
+    OtherSet,
+    /// Any more than there is room to list.
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Skipped {
-    pub reason: String,
-    pub rows: u64,
+    pub reason: Reason,
+    pub people: u64,
     /// The first few.
     pub lines: Vec<u32>,
+    pub has_more_lines: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub account: Account,
+    pub is_risk: bool,
+    /// Whether the scores are the ranks of grades.
+    pub is_graded: bool,
+    pub unit: String,
     pub is_lower: bool,
     pub auc: Auc,
     pub average_precision: f64,
@@ -159,8 +155,8 @@ pub struct Summary {
     /// Every cut, or a few hundred that trace the same curves. The last calls everybody positive.
     pub cuts: Vec<Cut>,
     pub histogram: Histogram,
-    /// The scores that stand for values past a limit, with their text.
-    pub limits: Vec<(f64, String)>,
+    /// The scores that stand for a grade, a word or a limit, with their text.
+    pub stand_ins: Vec<(f64, String)>,
 }
 
 impl Summary {
@@ -168,31 +164,32 @@ impl Summary {
         self.cuts.last().copied().unwrap_or_default()
     }
 
-    pub fn score_in_words(&self, score: f64) -> String {
-        self.limits
-            .iter()
-            .find(|(stand_in, _)| *stand_in == score)
-            .map_or_else(|| print::observed(score), |(_, text)| text.clone())
+    /// The text that a score stands for, in quotation marks.
+    pub fn stand_in(&self, score: f64) -> Option<String> {
+        self.stand_ins.iter().find(|(stand_in, _)| *stand_in == score).map(|(_, text)| print::quoted(text))
+    }
+
+    pub fn sign(&self) -> char {
+        if self.is_lower { '≤' } else { '≥' }
     }
 
     /// As in "≥ 0.14", or "≥ 0.503389…" where a model gave every digit.
     pub fn threshold_in_words(&self, threshold: f64) -> String {
-        let full = self.threshold_in_full(threshold);
+        let full = print::observed(threshold);
         let digits = full.find(|digit| ('1'..='9').contains(&digit)).unwrap_or(full.len());
         let end = (digits + 6).max(full.find('.').map_or(full.len(), |point| point + 2));
-        if full.len() > end + 2 && full[digits..].bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
-            format!("{}…", &full[..end])
-        } else {
-            full
-        }
+        let is_long = full.len() > end + 2 && !full.contains('e');
+        self.worded(threshold, if is_long { format!("{}…", &full[..end]) } else { full })
     }
 
     pub fn threshold_in_full(&self, threshold: f64) -> String {
-        if threshold.is_infinite() {
-            "nobody".into()
-        } else {
-            format!("{} {}", if self.is_lower { '≤' } else { '≥' }, self.score_in_words(threshold))
-        }
+        self.worded(threshold, print::observed(threshold))
+    }
+
+    fn worded(&self, threshold: f64, digits: String) -> String {
+        let space = if ["", "%"].contains(&self.unit.as_str()) { "" } else { " " };
+        let score = self.stand_in(threshold).unwrap_or(format!("{digits}{space}{}", self.unit));
+        if threshold.is_infinite() { "nobody".into() } else { format!("{} {score}", self.sign()) }
     }
 }
 
@@ -209,7 +206,7 @@ pub struct Histogram {
 
 /// The threshold in force, and what each rule would choose.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Decision {
+pub struct Thresholds {
     pub chosen: Cut,
     /// For each rule, its equally good cuts, strictest first, and how many there are in all.
     pub optima: [(Vec<Cut>, u64); 5],
@@ -221,20 +218,21 @@ pub struct Decision {
 pub struct Extras {
     /// The limits of sensitivity at each false positive rate.
     pub band: Vec<(f64, [f64; 2])>,
-    pub honest: Option<Result<Honest, String>>,
+    /// The rule's result in people it was not chosen on, where there are no tuning rows and enough people.
+    pub cross_validated: Option<Counts>,
     pub subgroups: Vec<Subgroup>,
     pub pairs: Vec<Pair>,
-    /// The other scores' ROC curves.
-    pub curves: Vec<(String, Vec<(f64, f64)>)>,
+    /// For each compared score, the main one first.
+    pub curves: Vec<RocCurve>,
     pub risks: Option<Risks>,
 }
 
-/// A rule's result in people it was not chosen on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Honest {
-    pub counts: Counts,
-    /// The threshold from the tune rows. There is none for cross-validation.
-    pub tuned: Option<f64>,
+pub struct RocCurve {
+    pub name: String,
+    pub rows: u64,
+    pub auc: f64,
+    pub points: Vec<(f64, f64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -248,7 +246,8 @@ pub struct Subgroup {
 pub struct Pair {
     pub names: [String; 2],
     pub rows: u64,
-    pub result: Result<Comparison, String>,
+    /// There is none where the rows lack one of the two groups.
+    pub result: Option<Comparison>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,19 +1,17 @@
 //! One open file, and the results that need not be worked out again.
 
-use crate::rows;
-use crate::selection::{Truth, sign};
-use crate::summary::{as_in_file, summarise};
+use crate::scored::Scored;
+use crate::summary::as_in_file;
 use crate::{
-    Choices, Decision, Extras, Honest, Outcome, Overview, Pair, Question, Selection, Subgroup, Summary,
-    examples, extras, labelled, suggest,
+    Choices, ColumnInfo, Extras, Interpretation, Outcome, Overview, Settings, Subgroup, examples, extras,
 };
-use import::Table;
-use metrics::scores::{Cut, Sample, Sweep};
-use metrics::{Cell, Level, Metric, Probability, Rule};
-use std::fmt::Write;
+use import::file::{Place, Table};
+use import::reading::{self, Answers, Unsettled};
+use metrics::scores::Sample;
+use metrics::{Cell, Counts, Level, Metric, Probability, Rule};
 use std::io::{Cursor, Read, Seek};
+use std::rc::Rc;
 
-const MOST_TIES: usize = 8;
 /// Spreadsheets stop at 1,048,576 rows.
 const MOST_EXPORTED: usize = 1_048_575;
 
@@ -28,48 +26,48 @@ impl<Key: PartialEq, Value> Kept<Key, Value> {
     }
 }
 
-type HonestKey = (Option<usize>, Rule, Option<Probability>);
-type Groups = Vec<(Subgroup, Sample)>;
-type Others = Vec<(usize, bool)>;
-
-/// Everything that follows from one selection of rows and scores.
-struct Scored {
-    sample: Sample,
-    sweep: Sweep,
-    summary: Summary,
-    ranked_ends: [bool; 2],
+/// One reading of the file, with its slower results.
+struct Analysis {
+    interpretation: Interpretation,
+    scored: Result<Scored, Box<Outcome>>,
     band: Kept<Level, Vec<(f64, [f64; 2])>>,
-    honest: Kept<HonestKey, Result<Honest, String>>,
-    groups: Kept<Option<usize>, Groups>,
-    comparisons: Kept<Others, (Vec<Pair>, extras::Curves)>,
+    cross_validated: Kept<(Rule, Option<Probability>), Option<Counts>>,
+    groups: Kept<Option<String>, Vec<(Subgroup, Sample)>>,
+    fixed: Kept<(), Extras>,
 }
 
 pub struct Session {
-    table: Table,
-    scored: Kept<Selection, Result<Scored, Box<Outcome>>>,
+    table: Rc<Table>,
+    /// What an example says of itself, until the user says otherwise.
+    presets: Answers,
+    analysis: Kept<Answers, Analysis>,
 }
 
 impl Session {
     /// # Errors
     /// A message for the user.
-    pub fn open(file: impl Read + Seek, size: u64, sheet: Option<&str>) -> Result<Self, String> {
-        Ok(Self { table: import::read(file, size, sheet)?, scored: Kept(None) })
+    pub fn open(file: impl Read + Seek, size: u64, place: &Place) -> Result<Self, String> {
+        Ok(Self {
+            table: Rc::new(import::file::read(file, size, place)?),
+            presets: Answers::default(),
+            analysis: Kept(None),
+        })
     }
 
     /// # Errors
     /// As for [`Self::open`].
     pub fn example(example: usize) -> Result<Self, String> {
         let text = examples::text(example);
-        Self::open(Cursor::new(text.as_bytes()), text.len() as u64, None)
+        let session = Self::open(Cursor::new(text.as_bytes()), text.len() as u64, &Place::default())?;
+        Ok(Self { presets: examples::presets(example), ..session })
     }
 
     /// Runs the busy loops once on made-up rows. A browser optimises code only after it has been used.
     pub fn warm_up() {
         let text = examples::text(1).repeat(25);
-        if let Ok(mut session) = Self::open(Cursor::new(text.as_bytes()), text.len() as u64, None) {
-            let question =
-                Question { rules: [Rule::Youden; 5], active: 0, prevalence: None, level: Level::default() };
-            session.outcome(&session.overview().1, &question);
+        if let Ok(session) = Self::open(Cursor::new(text.as_bytes()), text.len() as u64, &Place::default()) {
+            Self { presets: examples::presets(1), ..session }
+                .outcome(&Choices::default(), &Settings::default());
         }
         let mut random = fastrand::Rng::with_seed(1);
         let [diseased, healthy] = [(); 2].map(|()| (0..50_000).map(|_| random.f64()).collect());
@@ -77,135 +75,113 @@ impl Session {
         std::hint::black_box((sweep.auc(), sweep.average_precision()));
     }
 
-    pub fn overview(&self) -> (Overview, Choices) {
-        suggest::overview(&self.table)
-    }
-
-    pub fn outcome(&mut self, choices: &Choices, question: &Question) -> Outcome {
-        match self.scored.get(choices.selection.clone(), || Scored::new(&self.table, &choices.selection)) {
-            Ok(scored) => {
-                Outcome::Scores(Box::new((scored.summary.clone(), scored.decide(choices, question))))
-            }
-            Err(outcome) => (**outcome).clone(),
+    pub fn overview(&self) -> Overview {
+        let Table { opening, rows, sheets, sheet, .. } = &*self.table;
+        Overview {
+            opening: opening.clone(),
+            rows: *rows as u64,
+            sheets: sheets.clone(),
+            sheet: sheet.clone(),
         }
     }
 
+    pub fn outcome(&mut self, choices: &Choices, settings: &Settings) -> (Interpretation, Outcome) {
+        let mut answers = Answers { compared: choices.answers.compared.clone(), ..self.presets.clone() };
+        answers.given.extend(choices.answers.given.clone());
+        let analysis = self.analysis.get(answers.clone(), || Analysis::new(&self.table, &answers));
+        let outcome = match &analysis.scored {
+            Ok(scored) => Outcome::Scores(Box::new((
+                scored.summary.clone(),
+                scored.thresholds(choices.threshold, settings),
+            ))),
+            Err(outcome) => (**outcome).clone(),
+        };
+        (analysis.interpretation.clone(), outcome)
+    }
+
     /// Follows [`Self::outcome`] with the same arguments.
-    pub fn extras(&mut self, choices: &Choices, question: &Question) -> Extras {
-        let (table, selection) = (&self.table, &choices.selection);
-        let Some((_, Ok(scored))) = &mut self.scored.0 else { return Extras::default() };
-        let threshold = scored.decide(choices, question).chosen.threshold * sign(selection.is_lower);
-        let groups = scored.groups.get(choices.subgroup, || {
-            let samples = choices
-                .subgroup
-                .and_then(|place| extras::by_label(table, selection, place).ok())
-                .unwrap_or_default();
-            samples.into_iter().map(|group| (extras::subgroup(&group), group.1)).collect()
+    pub fn extras(&mut self, choices: &Choices, settings: &Settings) -> Extras {
+        let Some((_, Analysis { scored: Ok(scored), band, cross_validated, groups, fixed, .. })) =
+            &mut self.analysis.0
+        else {
+            return Extras::default();
+        };
+        let threshold = scored.in_effect(scored.thresholds(choices.threshold, settings).chosen.threshold);
+        let groups = groups.get(choices.subgroup.clone(), || {
+            choices.subgroup.as_ref().map(|name| extras::subgroups(&scored.data, name)).unwrap_or_default()
         });
-        let key = (choices.split, question.rules[question.active], question.prevalence);
-        let (pairs, curves) = scored
-            .comparisons
-            .get(choices.others.clone(), || extras::comparisons(table, selection, &choices.others))
-            .clone();
+        let (rule, is_tuned_here) = (
+            settings.rules[settings.active],
+            choices.threshold.is_none() && scored.data.tuning_rows.is_none(),
+        );
+        let fixed = fixed.get((), || {
+            let (pairs, curves) = extras::comparisons(&scored.data);
+            Extras { pairs, curves, risks: extras::risks(scored), ..Extras::default() }
+        });
         Extras {
             subgroups: groups
                 .iter()
                 .map(|(group, sample)| Subgroup { counts: sample.counts_at(threshold), ..group.clone() })
                 .collect(),
-            band: scored.band.get(question.level, || extras::band(&scored.sweep, question.level)).clone(),
-            honest: choices.threshold.is_none().then(|| {
-                scored.honest.get(key, || extras::honest(table, &scored.sample, choices, question)).clone()
-            }),
-            risks: (choices.is_risk && !selection.is_lower)
-                .then(|| extras::risks(&scored.sample, &scored.sweep))
+            band: band.get(settings.level, || extras::band(&scored.sweep, settings.level)).clone(),
+            cross_validated: is_tuned_here
+                .then(|| {
+                    *cross_validated.get((rule, settings.prevalence), || {
+                        scored.sample.cross_validate(rule, settings.prevalence)
+                    })
+                })
                 .flatten(),
-            pairs,
-            curves,
+            ..fixed.clone()
         }
     }
 
     /// One line of CSV for each distinct score, or for evenly spaced ones if a spreadsheet could not hold them all.
     pub fn all_thresholds(&self) -> String {
-        let Some((_, Ok(Scored { sweep, summary, .. }))) = &self.scored.0 else { return String::new() };
+        let Some((_, Analysis { scored: Ok(Scored { sweep, summary, .. }), .. })) = &self.analysis.0 else {
+            return String::new();
+        };
         let metrics = [Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv];
-        let names =
-            [Cell::ALL.map(Cell::slug), metrics.map(|metric| metric.definition().slug)].concat().join(",");
-        let mut text =
-            format!("positive_at_or_{},{names}\r\n", if summary.is_lower { "below" } else { "above" });
+        let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+        let first = if summary.is_lower { "positive_at_or_below" } else { "positive_at_or_above" };
+        _ = writer.write_record(
+            [&[first][..], &Cell::ALL.map(Cell::slug), &metrics.map(|metric| metric.definition().slug)]
+                .concat(),
+        );
         for &cut in sweep.cuts().iter().step_by(sweep.cuts().len().div_ceil(MOST_EXPORTED)) {
-            let counts = cut.counts(sweep.everybody());
-            text += &summary
-                .score_in_words(as_in_file(cut, summary.is_lower).threshold)
-                .replace('−', "-")
-                .replace(['“', '”'], "");
-            counts.0.0.iter().for_each(|count| _ = write!(text, ",{count}"));
-            metrics.iter().for_each(|metric| {
-                _ = if let Ok(value) = metric.of(counts) {
-                    write!(text, ",{value}")
-                } else {
-                    write!(text, ",")
-                }
-            });
-            text += "\r\n";
+            let (counts, threshold) =
+                (cut.counts(sweep.everybody()), as_in_file(cut, summary.is_lower).threshold);
+            // In quotation marks, a user's text is never run as a formula.
+            let threshold = summary.stand_in(threshold).unwrap_or(threshold.to_string());
+            let rates =
+                metrics.map(|metric| metric.of(counts).map(|value| value.to_string()).unwrap_or_default());
+            _ = writer.write_record(
+                [threshold].into_iter().chain(counts.0.0.map(|count| count.to_string())).chain(rates),
+            );
         }
-        text
+        writer.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
     }
 }
 
-impl Scored {
-    fn new(table: &Table, selection: &Selection) -> Result<Self, Box<Outcome>> {
-        if selection.truth == selection.score {
-            // A column of scores that was chosen as the truth has a more useful fault.
-            let fault = Truth::new(table, selection).err();
-            return Err(Outcome::Refused(fault.unwrap_or(
-                "The truth and the score are the same column. Choose another for one of them.".into(),
-            ))
-            .into());
-        }
-        if let Some(outcome) = labelled::analyse(table, selection) {
-            return Err(outcome.into());
-        }
-        let sorted = rows::sort(table, selection).map_err(Outcome::Refused)?;
-        let sweep = sorted.sample.sweep();
-        let summary = summarise(&sorted, &sweep, selection.is_lower);
-        Ok(Self {
-            sample: sorted.sample,
-            ranked_ends: sorted.ranked_ends,
-            sweep,
-            summary,
-            band: Kept(None),
-            honest: Kept(None),
-            groups: Kept(None),
-            comparisons: Kept(None),
-        })
-    }
-
-    fn decide(&self, choices: &Choices, question: &Question) -> Decision {
-        let (is_lower, cuts) = (self.summary.is_lower, self.sweep.cuts());
-        let optima = question.rules.map(|rule| self.sweep.best(rule, question.prevalence));
-        let chosen = match choices.threshold {
-            Some(wanted) => {
-                let wanted = wanted * sign(is_lower);
-                // No typed number reaches words that were ranked beyond every score.
-                let least = usize::from(self.ranked_ends[0]);
-                let most = cuts.len()
-                    - usize::from(self.ranked_ends[1] && wanted != self.sweep.everybody().threshold);
-                cuts[..cuts.partition_point(|cut| cut.threshold >= wanted).min(most).max(least)].last()
-            }
-            None => optima[question.active].first(),
+impl Analysis {
+    fn new(table: &Rc<Table>, answers: &Answers) -> Self {
+        let reading = reading::read(table, answers);
+        let columns = reading.table.columns.iter().map(|column| ColumnInfo {
+            name: column.name.clone(),
+            is_numeric: column.is_numeric(),
+            labels: column.labels.as_ref().map(|labels| labels.all.len()),
+        });
+        let scored = match reading.outcome {
+            Ok(data) => Scored::new(data),
+            Err(Unsettled::Ask) => Err(Outcome::Ask.into()),
+            Err(Unsettled::Refused(message)) => Err(Outcome::Refused(message).into()),
         };
-        Decision {
-            chosen: as_in_file(chosen.copied().unwrap_or(Cut::NOBODY), is_lower),
-            is_nobody_cheaper: question
-                .rules
-                .iter()
-                .any(|&rule| self.sweep.is_nobody_cheaper(rule, question.prevalence)),
-            optima: optima.map(|cuts| {
-                (
-                    cuts.iter().take(MOST_TIES).map(|&cut| as_in_file(cut, is_lower)).collect(),
-                    cuts.len() as u64,
-                )
-            }),
+        Self {
+            interpretation: Interpretation { decisions: reading.decisions, columns: columns.collect() },
+            scored,
+            band: Kept(None),
+            cross_validated: Kept(None),
+            groups: Kept(None),
+            fixed: Kept(None),
         }
     }
 }

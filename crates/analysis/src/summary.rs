@@ -1,48 +1,31 @@
 //! Boils millions of scores down to what a page draws.
 
-use crate::rows::Sorted;
-use crate::selection::sign;
 use crate::{Account, Histogram, Summary};
+use import::reading::Marker;
 use metrics::Cell;
 use metrics::scores::{Cut, Sample, Sweep};
 
 /// Up to this many, every distinct score is a stop of the slider.
 const MOST_CUTS: usize = 600;
 
-pub fn summarise(Sorted { sample, account, limits, .. }: &Sorted, sweep: &Sweep, is_lower: bool) -> Summary {
-    let histogram = histogram(sample, sweep, sign(is_lower));
+pub fn summarise(sample: &Sample, sweep: &Sweep, marker: &Marker, account: Account) -> Summary {
     Summary {
-        account: Account {
-            remarks: account.remarks.iter().cloned().chain(suspect_code(sweep, is_lower)).collect(),
-            ..account.clone()
-        },
-        is_lower,
+        account,
+        is_lower: marker.is_lower,
+        is_risk: marker.is_risk,
+        is_graded: !marker.grades.is_empty(),
+        unit: marker.unit.chars().take(20).collect(),
         auc: sweep.auc(),
         average_precision: sweep.average_precision(),
         distinct_scores: sweep.cuts().len() as u64,
-        cuts: thinned(sweep).into_iter().map(|cut| as_in_file(cut, is_lower)).collect(),
-        histogram,
-        limits: limits.clone(),
+        cuts: thinned(sweep).into_iter().map(|cut| as_in_file(cut, marker.is_lower)).collect(),
+        histogram: histogram(sample, sweep, marker.sign()),
+        stand_ins: marker.stand_ins.clone(),
     }
 }
 
-/// Points out a lowest or highest score that is a common code for "missing", and far from the rest.
-fn suspect_code(sweep: &Sweep, is_lower: bool) -> Option<String> {
-    let cuts = Some(sweep.cuts()).filter(|cuts| cuts.len() > 3)?;
-    let ends = [(0, 1), (cuts.len() - 1, cuts.len() - 2)]
-        .map(|(end, next)| (cuts[end].threshold * sign(is_lower), cuts[next].threshold));
-    let is_code = |&(end, next): &(f64, f64)| {
-        [-9.0, -99.0, 99.0, 999.0, -999.0, 9999.0, -9999.0].contains(&end) && end.abs() > 3.0 * next.abs()
-    };
-    let (code, _) = ends.into_iter().find(is_code)?;
-    Some(format!(
-        "{} was used as a score. If it stands for a missing value, empty those cells.",
-        metrics::print::observed(code)
-    ))
-}
-
 pub fn as_in_file(cut: Cut, is_lower: bool) -> Cut {
-    Cut { threshold: cut.threshold * sign(is_lower) + 0.0, ..cut }
+    Cut { threshold: if is_lower { -cut.threshold } else { cut.threshold } + 0.0, ..cut }
 }
 
 /// Cuts at even steps of sensitivity, of the false positive rate, and of the score.

@@ -124,7 +124,7 @@ fn the_marker_sits_at_its_data_however_low_the_prevalence() {
 
 #[test]
 fn lighting_up_ppv_fades_those_who_test_negative() {
-    let lit = Some(Metric::Ppv.definition().fraction);
+    let lit = Some(Metric::Ppv.terms());
     let people = People { cohort: Cohort::new(screening(2.0), 10_000), only_positive: false, lit };
     let blocks = Scene::of(&people, 1000.0, 240.0, 1.0).blocks;
     let at_full_strength = blocks
@@ -166,8 +166,12 @@ fn forests_and_heat_maps_hold_long_names_and_any_counts() {
 fn no_label_collides_in_the_threshold_and_bedside_figures() {
     for (index, rates) in many_rates().into_iter().enumerate().step_by(3) {
         let (size, Rates { sensitivity, specificity, prevalence }) = (PLOT_SIZES[index % 4], rates);
-        let nomogram =
-            Nomogram { pretest: prevalence, ratio: Metric::LrPositive.of(rates).ok(), can_drag_ratio: true };
+        let nomogram = Nomogram {
+            pretest: prevalence,
+            ratio: Metric::LrPositive.of(rates).ok(),
+            can_drag_ratio: true,
+            thresholds: [None; 2],
+        };
         assert_tidy(&nomogram, (size.0, 290.0), 1.0);
         let steps = vec![("Before".into(), prevalence), ("After a negative".into(), sensitivity)];
         let line = ProbabilityLine { steps, thresholds: [Some(specificity.complement()), Some(specificity)] };

@@ -64,8 +64,7 @@ pub enum Zone {
 impl Zone {
     /// The zone of a probability, given the test and treat thresholds. Either may be absent.
     pub fn of(probability: Probability, [test, treat]: [Option<Probability>; 2]) -> Self {
-        // Odds arithmetic can land a hair below a threshold that it should meet.
-        let reaches = |threshold: Probability| probability.get() >= threshold.get() * (1.0 - 1e-12);
+        let reaches = |threshold| probability.reaches(threshold);
         if treat.is_some_and(reaches) {
             Self::Treat
         } else if test.is_none_or(reaches) {

@@ -68,8 +68,10 @@ impl Binormal {
         let gain = |point: &OperatingPoint| {
             point.sensitivity - if point.fpr > 0.0 { slope * point.fpr } else { 0.0 }
         };
-        let inside =
-            [stable / square, constant / stable].into_iter().filter(|threshold| threshold.is_finite());
+        // A threshold beyond every score that anyone has is one of the two infinite ones.
+        let is_among_scores =
+            |threshold: &f64| threshold.abs() < 9.0 || ((threshold - mean) / self.spread).abs() < 9.0;
+        let inside = [stable / square, constant / stable].into_iter().filter(is_among_scores);
         let candidates =
             [f64::NEG_INFINITY, f64::INFINITY].into_iter().chain(inside).map(|threshold| self.at(threshold));
         candidates.max_by(|a, b| gain(a).total_cmp(&gain(b))).unwrap_or(self.at(f64::INFINITY))

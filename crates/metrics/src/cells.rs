@@ -41,7 +41,7 @@ impl Cell {
 
     /// As in "20 missed".
     pub fn counted(self, people: u64) -> String {
-        format!("{} {}", crate::print::count(people), self.fate(people))
+        format!("{} {}", numbers::english::print::count(people), self.fate(people))
     }
 
     /// Whether these people have the disease.

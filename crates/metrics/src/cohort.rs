@@ -1,4 +1,5 @@
-use crate::{Cell, Cells, Group, Rates, print};
+use crate::{Cell, Cells, Group, Rates};
+use numbers::english::print;
 
 /// Whole people drawn for teaching: the expected table, rounded once.
 ///

@@ -6,7 +6,7 @@ pub struct Counts(pub Cells<u64>);
 
 impl Counts {
     /// The largest count that one cell may hold.
-    pub const LARGEST: u64 = 1_000_000_000;
+    pub const LARGEST: u64 = numbers::LARGEST_COUNT;
 
     /// A table from its four cells.
     pub const fn new(true_pos: u64, false_pos: u64, false_neg: u64, true_neg: u64) -> Self {
@@ -39,7 +39,7 @@ impl Counts {
 /// As in "TP 88, FP 45, FN 12, TN 855".
 impl std::fmt::Display for Counts {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let [tp, fp, fn_, tn] = self.0.0.map(crate::print::count);
+        let [tp, fp, fn_, tn] = self.0.0.map(numbers::english::print::count);
         write!(out, "TP {tp}, FP {fp}, FN {fn_}, TN {tn}")
     }
 }

@@ -1,11 +1,12 @@
-//! The statistics of diagnostic tests, and the reading and printing of their numbers.
+//! The statistics of diagnostic tests.
 //!
 //! Three things that look alike are kept apart: assumed [`Rates`], observed [`Counts`], and the
 //! [`Cohort`] of whole people drawn for teaching. A [`Metric`] is worked out from the first two,
 //! never from the third.
 //!
 //! ```
-//! use posttest_metrics::{Cell, Cohort, Metric, Probability, Rates, print};
+//! use posttest_metrics::{Cell, Cohort, Metric, Probability, Rates};
+//! use numbers::english::print;
 //!
 //! let screening = Rates {
 //!     sensitivity: Probability::percent(90.0),
@@ -27,12 +28,8 @@ mod matrix;
 mod metric;
 pub mod normal;
 pub mod paper;
-pub mod paste;
 pub mod planning;
-pub mod print;
-mod probability;
 mod rates;
-pub mod read;
 mod root;
 mod rule;
 mod scale;
@@ -46,8 +43,8 @@ pub use cohort::Cohort;
 pub use counts::Counts;
 pub use interval::{Confidence, Estimate, Interval, Level, Method};
 pub use matrix::{Average, Matrix};
-pub use metric::{Definition, Fraction, Metric, Outcome, Undefined, Unit};
-pub use probability::{OutOfRange, Probability};
+pub use metric::{Definition, Fraction, Metric, Outcome, Term, Terms, Undefined, Unit};
+pub use numbers::Probability;
 pub use rates::Rates;
 pub use rule::{OperatingPoint, Rule};
 pub use scale::Scale;

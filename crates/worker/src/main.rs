@@ -3,6 +3,7 @@
 mod file;
 
 use analysis::{Reply, Request, Session};
+use import::file::Place;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -18,19 +19,19 @@ fn send(reply: &Reply) {
     }
 }
 
-fn open(content: JsValue, sheet: Option<&str>) -> Result<Session, String> {
+fn open(content: JsValue, place: &Place) -> Result<Session, String> {
     let file = file::File::new(content, |share| send(&Reply::Progress(share)));
     let size = file.size;
-    Session::open(file, size, sheet)
+    Session::open(file, size, place)
 }
 
 fn answer(session: &mut Option<Session>, request: Request, file: JsValue) {
     let opened = match (request, session.as_mut()) {
-        (Request::Open { sheet }, _) => open(file, sheet.as_deref()),
+        (Request::Open(place), _) => open(file, &place),
         (Request::Example(example), _) => Session::example(example),
         (Request::Analyse(asked), Some(session)) => {
-            send(&Reply::Outcome(session.outcome(&asked.0, &asked.1)));
-            return send(&Reply::Extras(session.extras(&asked.0, &asked.1)));
+            send(&Reply::Outcome(session.outcome(&asked.0, &asked.1).into()));
+            return send(&Reply::Extras(session.extras(&asked.0, &asked.1).into()));
         }
         (Request::AllThresholds, Some(session)) => {
             return send(&Reply::AllThresholds(session.all_thresholds()));

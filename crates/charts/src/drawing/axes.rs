@@ -2,7 +2,8 @@ use super::geometry::{Point, Rect, point};
 use super::ink::Ink;
 use super::label::{Anchor, Label};
 use super::scene::{Scene, Shape};
-use metrics::{Probability, print};
+use metrics::Probability;
+use numbers::english::print;
 
 /// The range of one axis.
 #[derive(Clone, Copy, Debug, PartialEq)]

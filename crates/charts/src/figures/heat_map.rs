@@ -1,7 +1,8 @@
 use crate::drawing::geometry::point;
 use crate::drawing::label::Anchor;
 use crate::{Figure, Ink, Label, Rect, Scene, Shape};
-use metrics::{Matrix, print};
+use metrics::Matrix;
+use numbers::english::print;
 
 const TITLE: f64 = 18.0;
 const SMALLEST_TEXT: f64 = 9.0;

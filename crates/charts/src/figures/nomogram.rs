@@ -1,7 +1,8 @@
 use crate::drawing::geometry::point;
 use crate::drawing::label::Anchor;
 use crate::{Axes, Axis, Figure, Ink, Label, Rect, Scene, Shape};
-use metrics::{Probability, print};
+use metrics::Probability;
+use numbers::english::print;
 
 /// Each probability scale runs this many powers of ten of odds to each side of 50%.
 const REACH: f64 = 3.0;
@@ -15,6 +16,8 @@ pub struct Nomogram {
     /// There is none where results contradict each other.
     pub ratio: Option<f64>,
     pub can_drag_ratio: bool,
+    /// The test and treat thresholds, which the printed answer must agree with.
+    pub thresholds: [Option<Probability>; 2],
 }
 
 impl Nomogram {
@@ -111,7 +114,10 @@ impl Figure for Nomogram {
             format!(
                 ", through a likelihood ratio of {}, to {}",
                 print::ratio(ratio),
-                print::headline_percent(after.get())
+                print::percent_beside(
+                    after.get(),
+                    &self.thresholds.into_iter().flatten().collect::<Vec<_>>()
+                )
             )
         });
         format!("A Fagan nomogram from {}{}.", print::rate(self.pretest), rest.unwrap_or_default())

@@ -1,7 +1,8 @@
 use crate::drawing::axes::{Axes, Axis};
 use crate::drawing::placement::{ABOVE_LEFT, BELOW_RIGHT, Placer};
 use crate::{Figure, Ink, Label, Point, Rect, Scene, Shape};
-use metrics::{Metric, Probability, Rates, print};
+use metrics::{Metric, Probability, Rates};
+use numbers::english::print;
 
 const USUAL_LOG_START: f64 = 0.001;
 
@@ -15,7 +16,7 @@ pub struct PrevalenceCurve {
     pub held_log_start: Option<f64>,
     /// The prevalence under the pointer.
     pub pointed_at: Option<Probability>,
-    /// The limits of LR+, where the rates were observed. The second prevalence is then the study's.
+    /// The limits of LR+, where the rates were observed. The last prevalence is then the study's.
     pub band: Option<[f64; 2]>,
     /// A learner's guess at the PPV.
     pub guess: Option<f64>,
@@ -105,9 +106,11 @@ impl Figure for PrevalenceCurve {
         scene.backdrop.extend(guessed.map(|[from, to]| Shape::guide(from, to, Ink::ACCENT)));
 
         let mut placer = Placer::new(scene, axes.plot);
-        for (at, whose) in
-            self.settings().zip(if self.band.is_some() { ["yours: ", "study: "] } else { ["", ""] })
-        {
+        for (at, whose) in self.settings().zip(match (self.band, self.second_prevalence) {
+            (Some(_), Some(_)) => ["yours: ", "study: "],
+            (Some(_), None) => ["study: ", ""],
+            _ => ["", ""],
+        }) {
             let off_scale = if self.is_log && at == Probability::ZERO { " (off scale)" } else { "" };
             let prevalence = if whose == "study: " { print::percent(at.get()) } else { print::rate(at) };
             let text = format!("{whose}{} at {prevalence}{off_scale}", self.chance(Metric::Ppv, at));

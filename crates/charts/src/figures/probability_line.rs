@@ -1,7 +1,8 @@
 use crate::drawing::geometry::point;
 use crate::drawing::label::Anchor;
 use crate::{Axis, Figure, Ink, Label, Rect, Scene, Shape};
-use metrics::{Probability, print};
+use metrics::Probability;
+use numbers::english::print;
 
 const ROW: f64 = 42.0;
 const HEADER: f64 = 20.0;
@@ -13,6 +14,12 @@ pub struct ProbabilityLine {
     pub steps: Vec<(String, Probability)>,
     /// The test and treat thresholds.
     pub thresholds: [Option<Probability>; 2],
+}
+
+impl ProbabilityLine {
+    fn percent(&self, probability: Probability) -> String {
+        print::percent_beside(probability.get(), &self.thresholds.into_iter().flatten().collect::<Vec<_>>())
+    }
 }
 
 impl Figure for ProbabilityLine {
@@ -72,7 +79,7 @@ impl Figure for ProbabilityLine {
             });
             let label = Label {
                 is_bold: is_last,
-                ..Label::new(format!("{name}: {}", print::headline_percent(probability.get())), Ink::TEXT)
+                ..Label::new(format!("{name}: {}", self.percent(*probability)), Ink::TEXT)
             };
             let label = label.fitted(plot.width).at(at.shifted(0.0, -16.0), Anchor::Middle).moved_into(plot);
             scene.add(Shape::Box { rect: label.bounds(), ink: Ink::CARD.faded(0.85) });
@@ -87,7 +94,7 @@ impl Figure for ProbabilityLine {
     fn description(&self) -> String {
         self.steps
             .iter()
-            .map(|(name, probability)| format!("{name}: {}. ", print::headline_percent(probability.get())))
+            .map(|(name, probability)| format!("{name}: {}. ", self.percent(*probability)))
             .collect()
     }
 }

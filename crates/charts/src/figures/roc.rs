@@ -1,7 +1,8 @@
 use crate::drawing::axes::{Axes, Axis};
 use crate::drawing::placement::{ABOVE_LEFT, BELOW_RIGHT, Placer};
 use crate::{Figure, Ink, Label, Rect, Scene, Shape};
-use metrics::{Binormal, Probability, print};
+use metrics::{Binormal, Probability};
+use numbers::english::print;
 
 /// One test in ROC space, with the binormal curve through it where there is one.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,8 @@
 //! The figures of a test with a threshold, whether its scores are modelled or real.
 
 use crate::{Axis, Curve, Curves, Ink};
-use metrics::{Metric, OperatingPoint, Probability, Rule, print};
+use metrics::{Metric, OperatingPoint, Probability, Rule};
+use numbers::english::print;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tradeoff {

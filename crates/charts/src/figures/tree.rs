@@ -2,7 +2,8 @@ use super::spotlight;
 use crate::drawing::geometry::point;
 use crate::drawing::label::{Anchor, SMALL_SIZE};
 use crate::{Figure, Ink, Label, Rect, Scene, Shape};
-use metrics::{Cell, Cohort, Fraction, Group, Probability, Rates, print};
+use metrics::{Cell, Cohort, Group, Probability, Rates, Terms};
+use numbers::english::print;
 
 const NODE_HEIGHT: f64 = 40.0;
 /// Leaves room for a spotlight around each node.
@@ -15,7 +16,7 @@ pub struct Tree {
     pub cohort: Cohort,
     /// The condition's name as it reads after "have".
     pub condition: String,
-    pub lit: Option<Fraction>,
+    pub lit: Option<Terms>,
     /// For a worksheet: only the total is filled in.
     pub is_blank: bool,
 }

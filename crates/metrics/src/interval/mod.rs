@@ -6,7 +6,8 @@ mod proportion;
 
 pub use proportion::{clopper_pearson, wilson};
 
-use crate::{Outcome, Unit, normal, print};
+use crate::{Outcome, Unit, normal};
+use numbers::english::print;
 
 /// How sure an interval is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -64,8 +65,8 @@ pub enum Method {
     ClopperPearson,
     Log,
     CorrectedLog,
-    Logit,
-    AdjustedLogit,
+    FromRatio,
+    FromCorrectedRatio,
     Newcombe,
     TransformedWilson,
     Delta,
@@ -80,11 +81,11 @@ impl Method {
             Self::ClopperPearson => "Clopper-Pearson",
             Self::Log => "log",
             Self::CorrectedLog => "log, 0.5 correction",
-            Self::Logit => "Mercaldo logit",
-            Self::AdjustedLogit => "Mercaldo adjusted logit",
+            Self::FromRatio => "from the likelihood ratio",
+            Self::FromCorrectedRatio => "from the likelihood ratio, 0.5 correction",
             Self::Newcombe => "Newcombe",
             Self::TransformedWilson => "transformed Wilson",
-            Self::Delta => "delta",
+            Self::Delta => "logit delta, 0.5 correction",
             Self::DeLong => "DeLong",
         }
     }

@@ -58,16 +58,16 @@ impl Counts {
             let odds = ratio * prevalence.get() / prevalence.complement().get();
             1.0 / (1.0 + if is_positive { 1.0 / odds } else { odds })
         });
+        let method =
+            if interval.method == Method::Log { Method::FromRatio } else { Method::FromCorrectedRatio };
+        let interval = Interval { method, ..interval };
         let value = Table::from(self).at(prevalence).and_then(|table| metric.of(table));
         Estimate::new(value, (!prevalence.is_certain()).then_some(interval), Unit::Percent)
     }
 
     /// The limits of a likelihood ratio that give the limits of its predictive value at any prevalence.
     pub fn predictive_ratio(self, metric: Metric, level: Level) -> Interval {
-        let has_zero = self.0.0.contains(&0);
-        let (added, method) =
-            if has_zero { (level.z().powi(2) / 2.0, Method::AdjustedLogit) } else { (0.0, Method::Logit) };
-        let interval = log_method(metric, self.0.map(|count| count as f64 + added), level, method);
+        let interval = ratio(metric, Table::from(self).people, level);
         metric.of(self).map_or(interval, |value| interval.reaching(value))
     }
 }

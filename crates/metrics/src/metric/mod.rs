@@ -1,9 +1,13 @@
 //! What each metric is and how it is worked out.
 
 mod definitions;
+mod terms;
 mod working;
 
-use crate::{Cells, Group, Table, print};
+pub use terms::{Term, Terms};
+
+use crate::{Cells, Group, Table};
+use numbers::english::print;
 
 /// A figure that describes a 2×2 table. Its [`Definition`] says what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,22 +98,6 @@ pub struct Fraction {
     pub numerator: Group,
     /// Below the line.
     pub denominator: Group,
-}
-
-impl Fraction {
-    /// Whether a cell is part of the numerator, or a total is the whole of it.
-    pub fn has_above(self, group: Group) -> bool {
-        Self::counts(self.numerator, group)
-    }
-
-    /// Whether a cell is part of the denominator, or a total is the whole of it.
-    pub fn has_below(self, group: Group) -> bool {
-        Self::counts(self.denominator, group)
-    }
-
-    fn counts(side: Group, group: Group) -> bool {
-        side == group || (group.only_cell().is_some() && side.includes(group))
-    }
 }
 
 #[derive(Debug)]

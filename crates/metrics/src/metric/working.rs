@@ -1,7 +1,8 @@
 //! A metric in words: its meaning, its formula, and its formula with the numbers filled in.
 
 use super::{Formula, Fraction, Metric, Undefined};
-use crate::{Cell, Group, Probability, Table, print};
+use crate::{Cell, Group, Probability, Table};
+use numbers::english::print;
 
 /// The totals that a written formula may name.
 const MARGINS: [(&str, Group); 4] = [

@@ -4,13 +4,11 @@
 //! between two straight lines. The tables that fit are the whole-number points of that polygon.
 
 mod lattice;
-mod printed;
-
-pub use printed::Printed;
 
 use crate::{Cells, Counts, Metric};
 use futures_lite::future::yield_now;
 use lattice::{Bound, Polygon};
+use numbers::Printed;
 use std::ops::RangeInclusive;
 
 /// The largest study, or group, that is searched.
@@ -31,6 +29,35 @@ pub struct Claims {
     pub diseased: RangeInclusive<u64>,
 }
 
+/// How a paper came to the digits that it prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rounding {
+    /// To the nearest, with halves going either way.
+    Nearest,
+    /// The later digits were dropped.
+    CutShort,
+    /// One way for some figures, and the other for the rest.
+    Mixed,
+}
+
+impl Rounding {
+    /// How far below and above a figure its true value may be, in half units of its last digit.
+    fn reach(self) -> [i64; 2] {
+        match self {
+            Self::Nearest => [-1, 1],
+            Self::CutShort => [0, 2],
+            Self::Mixed => [-1, 2],
+        }
+    }
+
+    /// The least and the most that a figure may stand for.
+    pub fn range(self, figure: Printed) -> [f64; 2] {
+        self.reach().map(|halves| {
+            ((2 * figure.units() + halves) as f64 / (2 * figure.units_in_all()) as f64).clamp(0.0, 1.0)
+        })
+    }
+}
+
 /// The tables that fit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fits {
@@ -40,6 +67,8 @@ pub struct Fits {
     pub least: Counts,
     /// The most that each cell holds in any of them.
     pub most: Counts,
+    /// The likeliest way of rounding under which any table fits.
+    pub rounding: Rounding,
 }
 
 /// The result of a check.
@@ -54,27 +83,30 @@ pub enum Finding {
 impl Claims {
     /// Searches every table. It pauses often, so that a page can stay responsive.
     pub async fn check(mut self) -> Finding {
-        if let Some(fits) = self.search(u64::MAX).await {
-            return Finding::Fit(fits);
+        for rounding in [Rounding::Nearest, Rounding::CutShort, Rounding::Mixed] {
+            if let Some(fits) = self.search(rounding, u64::MAX).await {
+                return Finding::Fit(fits);
+            }
         }
         for position in (0..self.figures.len()).rev() {
             let figure = self.figures.remove(position);
-            if self.search(1).await.is_some() {
+            if self.search(Rounding::Mixed, 1).await.is_some() {
                 self.figures.insert(position, figure);
             }
         }
         Finding::Conflict(self.figures.iter().map(|&(metric, _)| metric).collect())
     }
 
-    async fn search(&self, enough: u64) -> Option<Fits> {
-        let mut fits = Fits { tables: 0, least: Counts(Cells([u64::MAX; 4])), most: Counts(Cells([0; 4])) };
+    async fn search(&self, rounding: Rounding, enough: u64) -> Option<Fits> {
+        let mut fits =
+            Fits { tables: 0, least: Counts(Cells([u64::MAX; 4])), most: Counts(Cells([0; 4])), rounding };
         let mut bounds = Vec::new();
         for diseased in self.diseased.clone() {
             if diseased % 128 == 127 {
                 yield_now().await;
             }
             let (diseased, healthy) = (diseased as i64, (self.total - diseased) as i64);
-            self.confine(&mut bounds, diseased, healthy);
+            self.confine(&mut bounds, rounding, diseased, healthy);
             let polygon = Polygon::new(&bounds);
             let Some((tables, found)) = Some(polygon.points())
                 .filter(|&tables| tables > 0)
@@ -99,7 +131,7 @@ impl Claims {
     }
 
     /// The bounds on x, the true positives, and y, the true negatives.
-    fn confine(&self, bounds: &mut Vec<Bound>, diseased: i64, healthy: i64) {
+    fn confine(&self, bounds: &mut Vec<Bound>, rounding: Rounding, diseased: i64, healthy: i64) {
         let at_most = |[tp, fp, fn_, tn]: [i64; 4], limit: i64| Bound {
             across: tp - fn_,
             up: tn - fp,
@@ -114,12 +146,13 @@ impl Claims {
                 weights[0] *= 1 + i64::from(metric == Metric::F1);
                 weights
             });
-            // Half a unit either way, ends included, since papers round halves in both directions.
-            for side in [1, -1] {
+            for (side, halves) in [-1, 1].into_iter().zip(rounding.reach()) {
                 let weight = |cell: usize| {
-                    side * (2 * figure.units_in_all() * above[cell] - (2 * figure.units + side) * below[cell])
+                    side * (2 * figure.units_in_all() * above[cell]
+                        - (2 * figure.units() + halves) * below[cell])
                 };
-                bounds.push(at_most(std::array::from_fn(weight), 0));
+                // Papers round halves in both directions, but a whole unit more would have been printed.
+                bounds.push(at_most(std::array::from_fn(weight), -i64::from(halves == 2)));
             }
             bounds.push(at_most(below.map(|weight| -weight), -1));
         }

@@ -1,5 +1,6 @@
 use futures_lite::future::block_on;
-use posttest_metrics::paper::{CHECKED, Claims, Finding, Fits, LARGEST_STUDY, Printed};
+use numbers::Printed;
+use posttest_metrics::paper::{CHECKED, Claims, Finding, Fits, LARGEST_STUDY, Rounding};
 use posttest_metrics::{Cells, Counts, Metric};
 
 fn claims(texts: &[String], total: u64, diseased: Option<u64>) -> Claims {
@@ -19,7 +20,7 @@ fn published_figures_give_their_table_or_their_conflict() {
     let table = Counts::new(7, 14, 10, 840);
     assert_eq!(
         check("41.2,98.4,33.3,98.8", 871, None),
-        Finding::Fit(Fits { tables: 1, least: table, most: table })
+        Finding::Fit(Fits { tables: 1, least: table, most: table, rounding: Rounding::Nearest })
     );
     assert_eq!(check("87.2,90.7", 819, Some(198)), Finding::Conflict(vec![Metric::Sensitivity]));
 }
@@ -37,12 +38,16 @@ fn the_largest_study_does_not_overflow() {
     assert_eq!(fits.tables, 100_001);
 }
 
-fn brute_force(texts: &[String], total: u64, diseased: Option<u64>) -> Vec<[u64; 4]> {
+fn brute_force(texts: &[String], total: u64, diseased: Option<u64>, rounding: Rounding) -> Vec<[u64; 4]> {
     let fits = |table: Counts, (metric, text): (Metric, &String)| {
         let half_unit =
             0.5 / 10_f64.powi(text.split_once('.').map_or(0, |(_, decimals)| decimals.len() as i32));
         text.parse().map_or(true, |printed: f64| {
-            metric.of(table).is_ok_and(|value| (100.0 * value - printed).abs() <= half_unit + 1e-9)
+            metric.of(table).is_ok_and(|value| {
+                let excess = 100.0 * value - printed;
+                (rounding != Rounding::CutShort && excess.abs() <= half_unit + 1e-9)
+                    || (rounding != Rounding::Nearest && (-1e-9..2.0 * half_unit - 1e-9).contains(&excess))
+            })
         })
     };
     let mut tables = Vec::new();
@@ -69,9 +74,13 @@ fn the_search_agrees_with_brute_force() {
             (_, 6) => random.u8(..=100).to_string(),
             _ => String::new(),
         });
-        let tables = brute_force(&texts, total, diseased);
         match block_on(claims(&texts, total, diseased).check()) {
             Finding::Fit(fits) => {
+                let tables = brute_force(&texts, total, diseased, fits.rounding);
+                assert_eq!(
+                    brute_force(&texts, total, diseased, Rounding::Nearest).is_empty(),
+                    fits.rounding != Rounding::Nearest
+                );
                 let column = |cell: usize| tables.iter().map(move |table| table[cell]);
                 assert_eq!(fits.tables, tables.len() as u64, "{texts:?} {total}");
                 assert_eq!(fits.least.0.0, [0, 1, 2, 3].map(|cell| column(cell).min().unwrap()));
@@ -86,7 +95,7 @@ fn the_search_agrees_with_brute_force() {
                         .zip(&texts)
                         .map(|(metric, text)| if keeps(metric) { text.clone() } else { String::new() })
                         .collect();
-                    !brute_force(&kept, total, diseased).is_empty()
+                    !brute_force(&kept, total, diseased, Rounding::Mixed).is_empty()
                 };
                 assert!(
                     !fit_without(None) && metrics.iter().all(|&metric| fit_without(Some(metric))),
@@ -96,4 +105,24 @@ fn the_search_agrees_with_brute_force() {
         }
     }
     assert!((40..300).contains(&conflicts));
+}
+
+#[test]
+fn a_true_paper_is_never_called_impossible() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for _ in 0..300 {
+        let [tp, fp, fn_, tn] = [(); 4].map(|()| random.u64(1..150));
+        let shares =
+            [(tp, tp + fn_), (tn, tn + fp), (tp, tp + fp), (tn, tn + fn_), (tp + tn, tp + fp + fn_ + tn)];
+        let figures = CHECKED.into_iter().zip(shares).map(|(metric, (part, whole))| {
+            let decimals = random.u32(1..5);
+            let scale = 10_u64.pow(decimals);
+            let units = (2 * scale * part + if random.bool() { whole } else { 0 }) / (2 * whole);
+            let text = format!("{}.{:02$}", units / scale, units % scale, decimals as usize);
+            (metric, Printed::as_in_a_paper(&text).unwrap().0)
+        });
+        let claims =
+            Claims { figures: figures.collect(), total: tp + fp + fn_ + tn, diseased: tp + fn_..=tp + fn_ };
+        assert!(matches!(block_on(claims.clone().check()), Finding::Fit(_)), "{claims:?}");
+    }
 }

@@ -1,4 +1,5 @@
-use posttest_metrics::{Probability, Scale, print};
+use numbers::english::print;
+use posttest_metrics::{Probability, Scale};
 
 fn walk_up(scale: &Scale) -> Vec<String> {
     let step =

@@ -7,7 +7,8 @@ use crate::drawing::geometry::point;
 use crate::drawing::label::Anchor;
 use crate::{Block, Figure, Ink, Label, Mark, Point, Rect, Scene, Shape};
 use grid::Grid;
-use metrics::{Cell, Cohort, Fraction, Group, print};
+use metrics::{Cell, Cohort, Group, Terms};
+use numbers::english::print;
 
 const MOST_MARKS: u64 = 10_000;
 const MOST_ICONS: u64 = 1000;
@@ -23,7 +24,7 @@ const RING_MARGIN: f64 = 3.5;
 pub struct People {
     pub cohort: Cohort,
     pub only_positive: bool,
-    pub lit: Option<Fraction>,
+    pub lit: Option<Terms>,
 }
 
 impl People {

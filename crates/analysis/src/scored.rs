@@ -1,0 +1,120 @@
+//! Everything that follows from one reading of a file, and the threshold in force.
+
+use crate::summary::{as_in_file, summarise};
+use crate::{Outcome, Settings, Summary, Thresholds, rows};
+use import::reading::{Dataset, Note};
+use metrics::Group;
+use metrics::scores::{Cut, Sample, Sweep};
+use numbers::english::print;
+
+const MOST_TIES: usize = 8;
+
+pub struct Scored {
+    pub data: Dataset,
+    pub sample: Sample,
+    pub sweep: Sweep,
+    /// Where there are tuning rows, every rule chooses on them.
+    tuning: Option<Sweep>,
+    pub summary: Summary,
+}
+
+fn lacking(sweep: &Sweep) -> Option<&'static str> {
+    [(sweep.everybody().fp, "negative"), (sweep.everybody().tp, "positive")]
+        .into_iter()
+        .find(|&(people, _)| people == 0)
+        .map(|(_, kind)| kind)
+}
+
+impl Scored {
+    /// # Errors
+    /// The outcome, where it is not a curve of scores.
+    pub fn new(mut data: Dataset) -> Result<Self, Box<Outcome>> {
+        if let Some(names) = data.classes.clone() {
+            let matrix = rows::matrix(&data, names.len());
+            return Err(Outcome::Classes {
+                account: rows::account(&data, matrix.iter().flatten().sum()),
+                names,
+                matrix,
+            }
+            .into());
+        }
+        let sample = rows::sample(&data, true);
+        let (sweep, marker) = (sample.sweep(), &data.markers[0]);
+        let used = sample.counts_at(0.0).people(Group::EVERYONE);
+        // A test with two results is a point, and has no curve.
+        if used > 0 && (marker.is_yes_or_no || sweep.cuts().len() == 2) {
+            let positive = if marker.is_yes_or_no { 1.0 } else { sweep.cuts()[0].threshold };
+            let named = marker.stand_ins.iter().find(|(score, _)| *score == positive * marker.sign());
+            let name = named.map_or(print::observed(positive * marker.sign()), |(_, name)| name.clone());
+            data.notes.extend((!marker.is_yes_or_no).then(|| Note::PositiveResults(vec![name])));
+            return Err(Outcome::TwoByTwo {
+                account: rows::account(&data, used),
+                counts: sample.counts_at(positive),
+            }
+            .into());
+        }
+        if let Some(kind) = lacking(&sweep) {
+            let among = data
+                .test_rows
+                .as_ref()
+                .map(|rows| format!(" among the {} rows", print::quoted(rows)))
+                .unwrap_or_default();
+            let labels = data
+                .table
+                .column(&data.truth)
+                .map(|truth| print::quoted_list(&truth.label_names()))
+                .unwrap_or_default();
+            return Err(Outcome::Refused(format!("There are no {kind} cases with a score{among}. The truth column has {labels}, and an ROC curve needs both kinds.")).into());
+        }
+        let tuning = data.tuning_rows.as_ref().map(|_| rows::sample(&data, false).sweep());
+        if let Some(kind) = tuning.as_ref().and_then(lacking) {
+            return Err(Outcome::Refused(format!(
+                "The tuning rows have no {kind} cases with a score. Choose other tuning rows, or none."
+            ))
+            .into());
+        }
+        let summary = summarise(&sample, &sweep, marker, rows::account(&data, used));
+        Ok(Self { data, sample, sweep, tuning, summary })
+    }
+
+    /// The score that splits the rows as a threshold does. No number reaches what was ranked beyond every score.
+    pub fn in_effect(&self, threshold: f64) -> f64 {
+        let marker = &self.data.markers[0];
+        let (threshold, [above, below]) =
+            (threshold * marker.sign(), marker.ranked_ends.map(|end| end.map(|end| end * marker.sign())));
+        let (top, bottom) = if marker.is_lower { (below, above) } else { (above, below) };
+        match threshold {
+            _ if threshold.is_infinite() => f64::INFINITY,
+            _ if Some(threshold) == bottom => threshold,
+            _ => threshold.min(top.unwrap_or(threshold)).max(bottom.map_or(threshold, f64::next_up)),
+        }
+    }
+
+    fn cut_at(&self, threshold: f64) -> Cut {
+        let [tp, fp, ..] = self.sample.counts_at(self.in_effect(threshold)).0.0;
+        Cut { threshold, tp: tp as u32, fp: fp as u32 }
+    }
+
+    pub fn thresholds(&self, by_hand: Option<f64>, settings: &Settings) -> Thresholds {
+        let (chooser, is_lower) = (self.tuning.as_ref().unwrap_or(&self.sweep), self.summary.is_lower);
+        let optima = settings.rules.map(|rule| {
+            let best = chooser.best(rule, settings.prevalence);
+            let cuts: Vec<Cut> = best
+                .iter()
+                .take(MOST_TIES)
+                .map(|&cut| self.cut_at(as_in_file(cut, is_lower).threshold))
+                .collect();
+            (cuts, best.len() as u64)
+        });
+        let chosen =
+            by_hand.map(|threshold| self.cut_at(threshold)).or(optima[settings.active].0.first().copied());
+        Thresholds {
+            chosen: chosen.unwrap_or(as_in_file(Cut::NOBODY, is_lower)),
+            is_nobody_cheaper: settings
+                .rules
+                .iter()
+                .any(|&rule| chooser.is_nobody_cheaper(rule, settings.prevalence)),
+            optima,
+        }
+    }
+}

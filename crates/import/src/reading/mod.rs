@@ -1,0 +1,177 @@
+//! Turns a file's table and the user's answers into a settled reading, or the next question.
+//!
+//! Every decision is listed, whether the file settled it, the user did, or it is still open. Nothing
+//! here reads the file again.
+
+mod columns;
+mod dataset;
+mod decision;
+mod layout;
+mod measurements;
+mod note;
+mod oddities;
+mod people;
+mod results;
+mod sides;
+mod split;
+
+pub use dataset::{Dataset, Fate, Marker};
+pub use decision::{Answers, Choice, Decision, Evidence, Subject, Topic, next_question};
+pub use note::Note;
+
+use crate::file::{Column, MOST_ROWS, MOST_TEXTS, Table};
+use crate::words;
+use decision::Inquiry;
+use numbers::english::print;
+use sides::Sides;
+use std::rc::Rc;
+
+const MOST_LINES: usize = 20;
+
+pub struct Reading {
+    pub decisions: Vec<Decision>,
+    /// The table that the decisions' columns are in.
+    pub table: Rc<Table>,
+    pub outcome: Result<Dataset, Unsettled>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unsettled {
+    /// See [`next_question`].
+    Ask,
+    Refused(String),
+}
+
+pub fn read(file: &Rc<Table>, answers: &Answers) -> Reading {
+    let mut inquiry = Inquiry { answers, decisions: Vec::new() };
+    let layout::Shaped { table, counts } = layout::settle(&mut inquiry, file);
+    let data = dataset(&mut inquiry, &table, counts);
+    let outcome = if inquiry.is_open() { Err(Unsettled::Ask) } else { data.map_err(Unsettled::Refused) };
+    let outcome = outcome.map(|mut data| {
+        let summaries = data.fates.contains(&Fate::Summary).then(|| {
+            (0..table.rows).filter(|&row| data.fates[row] == Fate::Summary).map(|row| table.line(row))
+        });
+        let lines: Vec<u32> =
+            summaries.into_iter().flatten().chain(table.footnotes.iter().copied()).take(MOST_LINES).collect();
+        data.notes.extend((!lines.is_empty()).then_some(Note::NotPeople(lines)));
+        data
+    });
+    Reading { decisions: inquiry.decisions, table, outcome }
+}
+
+/// Goes on past an open decision with its proposal, so that every list has something to show.
+fn dataset(
+    inquiry: &mut Inquiry,
+    table: &Rc<Table>,
+    counts: Option<(String, Vec<u64>)>,
+) -> Result<Dataset, String> {
+    let (taken, counts) = counts.unzip();
+    let used @ [truth, score] = columns::settle(inquiry, table, taken.as_deref())
+        .filter(|_| table.rows > 0)
+        .ok_or("The table is empty.")?;
+    check(used, counts.as_deref())?;
+    let mut data = Dataset { table: table.clone(), truth: truth.name.clone(), counts, ..Dataset::default() };
+    let (names, has_classes) = (truth.label_names(), results::are_classes(used));
+    let sides = if has_classes {
+        vec![Choice::Positive; names.len()]
+    } else {
+        Sides {
+            column: truth,
+            subjects: [Subject::Positive, Subject::Diagnosis],
+            known: &|_| None,
+            counts: data.counts.as_deref(),
+        }
+        .settle(inquiry)
+    };
+    data.sides = [Choice::Positive, Choice::Negative].map(|side| {
+        names.iter().zip(&sides).filter(|(_, its)| **its == side).map(|(name, _)| name.clone()).collect()
+    });
+    data.fates = truth.by_label(|label| match label.map(|label| (&sides[label], &names[label])) {
+        Some((Choice::Positive, _)) => Fate::Diseased,
+        Some((Choice::Negative, _)) => Fate::Healthy,
+        Some((_, name)) if words::is_only(name, words::SUMMARY) => Fate::Summary,
+        Some(_) => Fate::LabelLeftOut,
+        None => Fate::NoTruth,
+    });
+    people::set_summaries_aside(inquiry, table, used, &mut data);
+    split::settle(inquiry, table, used, &mut data);
+
+    let known = |label: &str| {
+        names
+            .iter()
+            .position(|name| name.to_lowercase() == label.to_lowercase())
+            .map(|place| sides[place].clone())
+    };
+    if has_classes {
+        results::settle_classes(inquiry, used, &mut data)?;
+    } else {
+        let mut marker = results::settle(inquiry, table, score, &known, &mut data)?;
+        if !marker.is_yes_or_no && marker.grades.is_empty() {
+            results::settle_probability(inquiry, table, used, &known, &mut marker, &mut data);
+        }
+        let others = inquiry.answers.compared.iter().filter_map(|name| table.column(name));
+        let others: Vec<&Column> = others
+            .filter(|other| !marker.is_yes_or_no && used.iter().all(|used| used.name != other.name))
+            .collect();
+        data.markers.push(marker);
+        for other in others {
+            let marker = results::settle(inquiry, table, other, &known, &mut data)?;
+            data.markers.push(marker);
+        }
+    }
+    people::settle_repeats(
+        inquiry,
+        table,
+        used,
+        data.markers[0].is_yes_or_no || !data.markers[0].grades.is_empty(),
+        &mut data,
+    );
+
+    let labelled = used
+        .into_iter()
+        .filter(|column| !column.is_numeric() || column.name == truth.name)
+        .flat_map(Column::label_list);
+    let merged: Vec<String> =
+        labelled.filter(|label| label.is_merged).map(|label| label.name.clone()).collect();
+    data.notes.extend((!merged.is_empty()).then_some(Note::Spellings(merged)));
+    data.notes.extend(
+        table
+            .columns
+            .iter()
+            .find(|column| column.name.contains(" (column "))
+            .map(|column| Note::RepeatedName(column.name.clone())),
+    );
+    Ok(data)
+}
+
+fn check([truth, score]: [&Column; 2], counts: Option<&[u64]>) -> Result<(), String> {
+    let (name, advice) = (print::quoted(&truth.name), "Choose the column that says who has the disease.");
+    if truth.labels.as_ref().is_some_and(|labels| labels.all.is_empty()) {
+        return Err(format!("The truth column {name} is empty. {advice}"));
+    }
+    if !columns::has_classes(truth) {
+        let values = truth
+            .labels
+            .as_ref()
+            .map_or(format!("more than {MOST_TEXTS}"), |labels| labels.all.len().to_string());
+        return Err(format!(
+            "The truth column {name} has {values} different values, not two or a few labels. {advice}"
+        ));
+    }
+    if truth.name == score.name {
+        return Err("The truth and the score are the same column. Choose another for one of them.".into());
+    }
+    if counts.is_some_and(|counts| counts.iter().sum::<u64>() > MOST_ROWS as u64) {
+        return Err(format!(
+            "The counts can come to {} people. Enter a larger 2×2 table on the 2×2 study page.",
+            print::count(MOST_ROWS as u64)
+        ));
+    }
+    Ok(())
+}
+
+/// Turns 0.30000000000000004 into 0.3, so that equal scores tie.
+fn without_float_noise(value: f64) -> f64 {
+    let scale = 10_f64.powi(12 - value.abs().max(1.0).log10().ceil() as i32);
+    if value.abs() < 1e12 { (value * scale).round() / scale } else { value }
+}
