@@ -2,13 +2,15 @@
 
 use crate::browser::device::Device;
 use crate::browser::events::listen;
+use crate::browser::press::Press;
 use crate::browser::{address, fullscreen, host};
 use crate::components::{button, dialog};
 use crate::link::Display;
 use crate::masthead::masthead;
+use crate::memory::Memory;
 use crate::pages::Page;
 use crate::parts::{self, Builder, deferred, part};
-use crate::screen::{Change, Missing, Screen};
+use crate::screen::{Change, Missing, OwnFile, Screen};
 use crate::view::{El, effect, el, fragment, memo, region, when};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -17,6 +19,9 @@ use web_sys::Element;
 pub fn app() -> El {
     let screen = Screen::provide(address::current_link());
     let device = Device::provide(move || screen.frame().display.theme);
+    Press::provide();
+    provide_context(OwnFile(RwSignal::new(false)));
+    let memory = Memory::follow(screen);
     address::follow(screen);
     host::follow(screen);
     fullscreen::follow(screen);
@@ -40,8 +45,10 @@ pub fn app() -> El {
         .child(el("h1.unseen").live_text(move || title().into()))
         .child(link_problems(screen))
         .child(page_on(screen))
+        .child(memory.way_back(screen))
         .child(glossary_dialog());
-    let masthead = when(move || !screen.frame().display.is_embedded, move || masthead(screen, device));
+    let masthead =
+        when(move || !screen.frame().display.is_embedded, move || masthead(screen, device, memory));
     fragment().child(masthead).child(main).child(footer(screen))
 }
 

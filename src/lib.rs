@@ -6,6 +6,7 @@ mod components;
 mod content;
 mod link;
 mod masthead;
+mod memory;
 mod pages;
 mod parts;
 mod screen;

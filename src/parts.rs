@@ -3,7 +3,9 @@
 //! Only the `split` feature makes separate files (crates/pack/src/split.rs). Without it, as in the
 //! single file, a part is there at once.
 
+use crate::browser::release;
 use crate::components::button;
+use crate::screen::OwnFile;
 use crate::view::{El, el, region};
 use leptos::prelude::*;
 use std::pin::Pin;
@@ -57,6 +59,28 @@ pub fn waiting() -> El {
 }
 
 pub fn failure(retry: impl Fn() + 'static) -> El {
-    let advice = "This part of Posttest did not load. Check your connection, or reload the page.";
-    el("div.notice").child(el("p").attr("role", "alert").text(advice)).child(button("Try again", retry))
+    let advice = recover_from_update();
+    let advice = move || {
+        advice
+            .get()
+            .unwrap_or("This part of Posttest did not load. Check your connection, or reload the page.")
+            .into()
+    };
+    el("div.notice").child(el("p").attr("role", "alert").live_text(advice)).child(button("Try again", retry))
+}
+
+/// Reloads if a part is missing because the site has been updated. Where that would lose a user's
+/// file, it gives advice instead.
+pub fn recover_from_update() -> RwSignal<Option<&'static str>> {
+    let (advice, own_file) = (RwSignal::new(None), use_context::<OwnFile>());
+    leptos::task::spawn_local(async move {
+        match release::is_outdated().await {
+            Some(true) if own_file.is_some_and(|file| file.0.get_untracked()) => {
+                _ = advice.try_set(Some("Posttest has been updated. Reload the page to go on. Your entries are kept, but you will have to open your file again."))
+            }
+            Some(true) => release::reload(),
+            _ => (),
+        }
+    });
+    advice
 }

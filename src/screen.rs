@@ -184,6 +184,10 @@ impl Screen {
     }
 }
 
+/// Whether a user's own file is open. It is in no link, and a reload forgets it.
+#[derive(Clone, Copy)]
+pub struct OwnFile(pub RwSignal<bool>);
+
 /// The inputs of the figures nearby, in words.
 #[derive(Clone, Copy)]
 pub struct Caption(StoredValue<Getter<String>>);
@@ -242,9 +246,13 @@ impl<I: Inputs> State<I> {
     }
 
     pub fn edit(self, change: impl FnOnce(&mut I)) {
+        self.change(Change::Edit, change);
+    }
+
+    pub fn change(self, kind: Change, change: impl FnOnce(&mut I)) {
         let mut inputs = self.read().clone();
         change(&mut inputs);
-        self.store.read_value()(inputs, Change::Edit);
+        self.store.read_value()(inputs, kind);
     }
 
     pub fn jump(self, inputs: &I) {

@@ -11,6 +11,8 @@ pub mod fullscreen;
 pub mod host;
 pub mod observers;
 pub mod offline;
+pub mod press;
+pub mod release;
 pub mod storage;
 pub mod work;
 pub mod worker;

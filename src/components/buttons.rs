@@ -2,9 +2,30 @@
 
 use crate::view::{El, Getter, effect, el, memo, when};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 pub fn button(label: &str, on_press: impl Fn() + 'static) -> El {
     el("button").attr("type", "button").text(label).on("click", move |_| on_press())
+}
+
+/// A button that gives way to another when it is pressed, and so ignores the rest of a double click.
+pub fn single_button(label: &str, on_press: impl Fn() + 'static) -> El {
+    el("button").attr("type", "button").text(label).on("click", move |event| {
+        if event.unchecked_ref::<web_sys::UiEvent>().detail() < 2 {
+            on_press();
+        }
+    })
+}
+
+/// It goes with what it removes, so the focus moves to a neighbour that stays.
+pub fn remove_button(label: &str, neighbour: &El, on_press: impl Fn() + 'static) -> El {
+    let neighbour = neighbour.clone();
+    single_button(label, move || {
+        on_press();
+        let neighbour = neighbour.clone();
+        // It may be disabled until the page has caught up.
+        leptos::task::spawn_local(async move { _ = neighbour.focus() });
+    })
 }
 
 pub fn toggle(label: &str, is_on: impl Fn() -> bool + 'static, on_press: impl Fn() + 'static) -> El {
@@ -13,7 +34,7 @@ pub fn toggle(label: &str, is_on: impl Fn() -> bool + 'static, on_press: impl Fn
 
 pub fn checkbox(label: &str, is_on: Getter<bool>, on_press: Box<dyn Fn()>) -> El {
     let input = el("input").attr("type", "checkbox").on("change", move |_| on_press());
-    let ticked: web_sys::HtmlInputElement = wasm_bindgen::JsCast::unchecked_into((*input).clone());
+    let ticked: web_sys::HtmlInputElement = (*input).clone().unchecked_into();
     effect(move || ticked.set_checked(is_on()));
     el("label").child(input).text(label)
 }
@@ -49,7 +70,11 @@ pub fn select(
             options.get().into_iter().map(|(value, label)| el("option").attr("value", &value).text(&label));
         filled.clone().children(options).live_value(move || chosen.get());
     });
-    list.on("change", move |_| on_choose(changed.value()))
+    list.on("change", move |_| {
+        on_choose(changed.value());
+        // A choice that is refused, or has yet to take effect, must not look as if it had.
+        chosen.try_get_untracked().into_iter().for_each(|chosen| changed.set_value(&chosen));
+    })
 }
 
 /// A drop-down list with its label beside it.

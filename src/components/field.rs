@@ -1,4 +1,5 @@
 use crate::browser::delay::Delay;
+use crate::browser::press::Press;
 use crate::content::Words;
 use crate::link::Link;
 use crate::screen::{Change, Screen};
@@ -32,15 +33,27 @@ struct Typing {
     /// The value and the visit that the text stands for. When either moves on, the text is replaced.
     stands_for: (String, u32),
     verdict: Verdict,
-    /// The link before the first key.
-    before: Option<Link>,
+    /// What to go back to if the text is refused.
+    before: Option<Before>,
+}
+
+/// The state before the first key.
+struct Before {
+    text: String,
+    /// There is none once another control has changed the link.
+    link: Option<Link>,
+    /// The link as this field last left it.
+    left_at: Link,
+    /// Whether any of the typing has taken effect since.
+    is_changed: bool,
 }
 
 impl Field {
     /// `between` goes between the box and its message.
     pub fn view(self, selector: &str, between: El) -> El {
         let Self { label, value, on_text, hint } = self;
-        let (screen, value) = (Screen::get(), memo(value));
+        let (screen, press, value, on_text) =
+            (Screen::get(), Press::get(), memo(value), StoredValue::new_local(on_text));
         let (id, note_id) = (unique_id(), unique_id());
         let input = el("input").attr("type", "text").attr("id", &id).attr("aria-describedby", &note_id);
         let input =
@@ -52,21 +65,34 @@ impl Field {
             verdict: Ok(None),
             before: None,
         });
-        let shown_verdict = RwSignal::<Verdict>::new(Ok(None));
-        let show = move |verdict: Verdict| {
-            if *shown_verdict.read_untracked() != verdict {
-                shown_verdict.set(verdict);
+        let verdict = RwSignal::<Verdict>::new(Ok(None));
+        let show = move |new: Verdict| {
+            if *verdict.read_untracked() != new {
+                verdict.set(new);
             }
         };
-        let is_refused = memo(move || shown_verdict.read().is_err());
+        let is_refused = memo(move || verdict.read().is_err());
         screen.watch_field(is_refused);
+        // Leaving the box brings its message, which would move whatever is being pressed.
+        let shown_verdict = Memo::new(move |last: Option<&Verdict>| {
+            let now = verdict.get();
+            last.filter(|&last| *last != now && press.is_down()).cloned().unwrap_or(now)
+        });
 
         let settle = move || {
-            let mut typing = typing.write_value();
+            let typing = &mut *typing.write_value();
             // "120" passes through 1 and 12 on its way, and neither was meant.
-            if let (Err(_), Some(before)) = (&typing.verdict, &typing.before) {
-                screen.open(before.clone(), Change::Edit);
-                typing.stands_for = current();
+            if let (Err(_), Some(before @ Before { is_changed: true, .. })) =
+                (&typing.verdict, &mut typing.before)
+            {
+                if let Some(link) = before.link.clone().filter(|_| screen.link() == before.left_at) {
+                    screen.open(link, Change::Edit);
+                }
+                if value.get() != before.text {
+                    _ = on_text.read_value()(&before.text);
+                }
+                before.link.take_if(|link| *link != screen.link());
+                (before.left_at, before.is_changed, typing.stands_for) = (screen.link(), false, current());
             }
             show(typing.verdict.clone());
         };
@@ -83,12 +109,21 @@ impl Field {
         });
         let text_box = input.clone();
         let on_input = move |_| {
-            let mut typing = typing.write_value();
-            typing.before.get_or_insert_with(|| screen.link());
-            typing.verdict = on_text(&text_box.value());
-            typing.stands_for = current();
+            let (typing, link) = (&mut *typing.write_value(), screen.link());
+            let before = typing.before.get_or_insert_with(|| Before {
+                text: value.get(),
+                link: Some(link.clone()),
+                left_at: link.clone(),
+                is_changed: false,
+            });
+            before.link.take_if(|_| link != before.left_at);
+            typing.verdict = on_text.read_value()(&text_box.value());
+            (before.left_at, typing.stands_for) = (screen.link(), current());
             if typing.verdict.is_ok() {
+                before.is_changed = true;
                 show(Ok(None));
+                // Several cells were pasted, of which this box keeps one.
+                _ = text_box.value().contains('\t').then(|| text_box.set_value(&value.get()));
             }
             pause.restart();
         };

@@ -4,7 +4,8 @@ use super::Field;
 use crate::content::Words;
 use crate::link::tidy_name;
 use crate::view::{El, Getter, fragment};
-use metrics::{Probability, print, read};
+use metrics::Probability;
+use numbers::english::{print, read};
 
 /// A field with no slider and no hint.
 pub fn plain_field(
@@ -31,12 +32,13 @@ pub fn name_field(
         .view("div.field.name", fragment())
 }
 
-pub fn count_field(label: impl Into<Words>, value: Getter<u64>, on_count: Box<dyn Fn(u64)>) -> El {
-    let on_text = Box::new(move |text: &str| {
-        on_count(read::count(text).map_err(|refusal| refusal.to_string())?);
-        Ok(None)
-    });
-    numeric(plain_field("div.field.number", label.into(), Box::new(move || print::count(value())), on_text))
+pub fn whole_number_field(label: &'static str, value: Getter<u64>, on_count: Box<dyn Fn(u64)>) -> El {
+    super::count_field(
+        label,
+        value,
+        (1, 1),
+        Box::new(move |rows| rows.concat().into_iter().for_each(&on_count)),
+    )
 }
 
 pub fn number_field(
@@ -46,8 +48,10 @@ pub fn number_field(
     on_number: Box<dyn Fn(f64)>,
 ) -> El {
     let on_text = Box::new(move |text: &str| {
-        on_number(read::number_between(text, least, most)?);
-        Ok(None)
+        let number = read::number_between(text, least, most)?;
+        on_number(number);
+        Ok(read::thousands_remark(text, number)
+            .filter(|_| text.trim() != print::number(number) || least < 1.0))
     });
     plain_field("div.field.number", label.into(), Box::new(move || print::number(value())), on_text)
 }
@@ -60,7 +64,7 @@ pub fn optional_rate_field(
 ) -> El {
     let on_text = Box::new(move |text: &str| {
         let rate = (!text.trim().is_empty()).then(|| read::rate(text)).transpose();
-        on_rate(rate.map_err(|refusal| refusal.to_string())?)?;
+        on_rate(rate?)?;
         Ok(read::rate_remark(text))
     });
     plain_field(
@@ -77,7 +81,7 @@ pub fn rate_field(
     on_rate: Box<dyn Fn(Probability)>,
 ) -> El {
     let on_rate = move |rate: Option<Probability>| {
-        rate.map(&on_rate).ok_or_else(|| read::Refusal::NotARate.to_string())
+        rate.map(&on_rate).ok_or_else(|| numbers::Refusal::NotARate.to_string())
     };
     optional_rate_field(label.into(), Box::new(move || Some(value())), Box::new(on_rate))
 }

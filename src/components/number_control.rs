@@ -1,7 +1,7 @@
 use super::{Field, Slider};
 use crate::view::{El, Getter, memo};
 use leptos::prelude::*;
-use metrics::{print, read};
+use numbers::english::{print, read};
 use std::rc::Rc;
 
 /// A slider and a text box for a plain number.

@@ -1,7 +1,8 @@
 use super::{Field, Slider};
 use crate::view::{El, Getter, memo};
 use leptos::prelude::*;
-use metrics::{Probability, Scale, print, read};
+use metrics::{Probability, Scale};
+use numbers::english::{print, read};
 use std::rc::Rc;
 
 /// A slider and a text box for one rate.
@@ -41,7 +42,7 @@ impl RateControl {
             on_move: Box::new(move |position| on_slide(scale.read_value().moved(rate.get(), position))),
         };
         let on_text = Box::new(move |text: &str| {
-            on_rate(read::rate(text).map_err(|refusal| refusal.to_string())?);
+            on_rate(read::rate(text)?);
             Ok(read::rate_remark(text))
         });
         Field {

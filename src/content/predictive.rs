@@ -1,7 +1,8 @@
 //! What a positive or a negative result means, in people.
 
 use super::{Hook, Names, Text, Tone};
-use metrics::{Cell, Cohort, Group, Metric, Rates, print};
+use metrics::{Cell, Cohort, Group, Metric, Rates};
+use numbers::english::print;
 
 /// The word that agrees with a group's number.
 fn agreeing(cohort: &Cohort, group: impl Into<Group>, one: &'static str, many: &'static str) -> &'static str {

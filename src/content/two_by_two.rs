@@ -1,7 +1,8 @@
 //! The 2×2 table with its totals.
 
 use super::{Grid, GridCell, Hook, Text, Tone};
-use metrics::{Cell, Cells, Fraction, Group, print};
+use metrics::{Cell, Cells, Group, Terms};
+use numbers::english::print;
 
 type Margin = [(&'static str, Group); 3];
 const TRUTHS: Margin =
@@ -9,7 +10,7 @@ const TRUTHS: Margin =
 const RESULTS: Margin =
     [("Test positive", Group::POSITIVE), ("Test negative", Group::NEGATIVE), ("Total", Group::EVERYONE)];
 
-pub fn two_by_two(people: Cells<u64>, has_truth_in_rows: bool, lit: Option<Fraction>) -> Grid {
+pub fn two_by_two(people: Cells<u64>, has_truth_in_rows: bool, lit: Option<Terms>) -> Grid {
     if has_truth_in_rows {
         crossed(people, TRUTHS, RESULTS, lit)
     } else {
@@ -26,7 +27,7 @@ pub fn agreement_table(people: Cells<u64>) -> Grid {
     grid
 }
 
-fn crossed(people: Cells<u64>, rows: Margin, columns: Margin, lit: Option<Fraction>) -> Grid {
+fn crossed(people: Cells<u64>, rows: Margin, columns: Margin, lit: Option<Terms>) -> Grid {
     let mut grid = vec![vec![GridCell::default()]];
     grid[0].extend(columns.map(|(heading, _)| GridCell::new(heading)));
     for (heading, row) in rows {
@@ -37,9 +38,9 @@ fn crossed(people: Cells<u64>, rows: Margin, columns: Margin, lit: Option<Fracti
     Grid(grid)
 }
 
-fn group_cell(people: Cells<u64>, group: Group, lit: Option<Fraction>) -> GridCell {
+fn group_cell(people: Cells<u64>, group: Group, lit: Option<Terms>) -> GridCell {
     let count = people.sum(group);
-    let class = lit.map_or("", |lit| match (lit.has_above(group), lit.has_below(group)) {
+    let class = lit.map_or("", |lit| match (lit.is_in_first(group), lit.is_in_second(group)) {
         (true, true) => "numerator denominator",
         (true, false) => "numerator",
         (false, true) => "denominator",

@@ -8,7 +8,8 @@ pub use display::Display;
 pub use reader::{Problem, Reader, tidy_name};
 
 use crate::content::Hook;
-use metrics::{Confidence, Level, Probability, Rates, print};
+use metrics::{Confidence, Level, Probability, Rates};
+use numbers::english::print;
 use std::fmt;
 
 pub const LONGEST_LINK: usize = 20_000;
@@ -36,11 +37,6 @@ pub trait Inputs: Clone + PartialEq + Send + Sync + 'static {
 
     /// What a host page is told.
     fn results(&self) -> Vec<Hook>;
-
-    /// These inputs as another page should open with them, if they carry over to it.
-    fn carried_to(&self, _path: &str) -> Option<Link> {
-        None
-    }
 
     fn link(&self) -> Link {
         let mut link = Link::to(Self::PATH);

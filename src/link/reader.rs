@@ -1,5 +1,6 @@
 use super::{LONGEST_LINK, Link};
-use metrics::{Confidence, Level, Probability, Rates, print, read};
+use metrics::{Confidence, Level, Probability, Rates};
+use numbers::english::{print, read};
 
 const LONGEST_NAME: usize = 60;
 
@@ -36,7 +37,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn rate(&mut self, key: &'static str, meaning: &str) -> Option<Probability> {
-        self.value(key, meaning, |text| read::rate(text).map_err(|refusal| refusal.to_string()))
+        self.value(key, meaning, |text| read::rate(text).map_err(String::from))
     }
 
     pub fn rates(&mut self, usual: Rates) -> Rates {
@@ -62,13 +63,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn count(&mut self, key: &'static str, meaning: &str, least: u64, most: u64) -> Option<u64> {
-        self.value(key, meaning, |text| {
-            read::count_between(text, least, most).map_err(|refusal| refusal.to_string())
-        })
+        self.value(key, meaning, |text| read::count_between(text, least, most).map_err(String::from))
     }
 
     pub fn number(&mut self, key: &'static str, meaning: &str, (least, most): (f64, f64)) -> Option<f64> {
-        self.value(key, meaning, |text| read::number_between(text, least, most))
+        self.value(key, meaning, |text| Ok(read::number_between(text, least, most)?))
     }
 
     /// A choice that the results depend on.

@@ -32,7 +32,6 @@ pub trait AnyInputs {
     /// The link with every input spelled out, and defaults in place of bad or missing ones.
     fn link(&self) -> Link;
     fn results(&self) -> Vec<Hook>;
-    fn carried_to(&self, path: &str) -> Option<Link>;
 }
 
 impl<I: Inputs> AnyInputs for I {
@@ -42,10 +41,6 @@ impl<I: Inputs> AnyInputs for I {
 
     fn results(&self) -> Vec<Hook> {
         Inputs::results(self)
-    }
-
-    fn carried_to(&self, path: &str) -> Option<Link> {
-        Inputs::carried_to(self, path)
     }
 }
 

@@ -3,7 +3,7 @@ use crate::browser::events::{is_escape, listen};
 use crate::browser::{address, offline, storage};
 use crate::components::{CopyBox, button, listed};
 use crate::link::Display;
-use crate::screen::Screen;
+use crate::screen::{OwnFile, Screen};
 use crate::view::{El, el, memo};
 use leptos::prelude::*;
 use metrics::Metric;
@@ -17,6 +17,10 @@ pub fn contents(is_open: RwSignal<bool>) -> El {
     let site = memo(move || address::web_address(&typed.read()).unwrap_or_else(address::site));
     let link = move || screen.link_shown_as(&Display { presented: None, ..screen.frame().display.clone() });
     let address = memo(move || format!("{}{}", site.read(), link()));
+
+    let shows_own_file = expect_context::<OwnFile>().0.get_untracked()
+        && screen.frame().page.is_some_and(|page| page.path() == "data");
+    let own_file_notice = "Your file stays in this browser. The link, the QR code and the embed open the example, with your rule and intervals. To share your results, print them or save a figure.";
 
     let is_large = RwSignal::new(false);
     let switch = button("", move || is_large.set(!is_large.get()))
@@ -58,10 +62,15 @@ pub fn contents(is_open: RwSignal<bool>) -> El {
                 .child(button("Download for offline use", download))
                 .child(button("Print a handout", print)),
         )
-        .child(el("p.note").text("The download is one file. It opens on this screen, with no network."))
+        .child(el("p.note").text(if shows_own_file {
+            "The download is one file that works with no network. It opens on the example, not on your file."
+        } else {
+            "The download is one file. It opens on this screen, with no network."
+        }))
         .child(shown_failure);
 
     el("div")
+        .children(shows_own_file.then(|| el("p.notice").text(own_file_notice)))
         .children(is_local.then(|| site_field(typed)))
         .children(screen.frame().page.filter(|page| page.path() == "explore").map(|_| ask_first(screen)))
         .child(

@@ -17,6 +17,7 @@ use std::rc::Rc;
 pub struct Exports {
     pub drawing: Option<Drawing>,
     pub sheet: Option<Sheet>,
+    pub subtitle: Option<Rc<dyn Fn() -> String>>,
     /// Sentences that explain the figure.
     pub legend: Vec<Rc<dyn Fn() -> String>>,
 }
@@ -95,8 +96,12 @@ fn items((info, exports): (PanelInfo, Exports)) -> El {
 
 fn poster(info: PanelInfo, exports: &Exports) -> Option<Rc<dyn Fn() -> Poster>> {
     let (drawing, legend, caption) = (exports.drawing.clone()?, exports.legend.clone(), Caption::get());
+    let subtitle = exports.subtitle.clone();
     Some(Rc::new(move || Poster {
-        title: info.title.into(),
+        title: match subtitle.as_ref().map(|subtitle| subtitle()).filter(|subtitle| !subtitle.is_empty()) {
+            Some(subtitle) => format!("{}: {subtitle}", info.title),
+            None => info.title.into(),
+        },
         inputs: caption.text(),
         figure: drawing(),
         legend: legend.iter().map(|sentence| sentence() + " ").collect(),

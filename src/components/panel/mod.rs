@@ -81,6 +81,14 @@ impl Panel {
         }
     }
 
+    /// Leaves the panel out of a handout, unless the user asks for it.
+    pub fn printed_if(self, is_wanted: impl Fn() -> bool + 'static) -> Self {
+        Self {
+            figure: self.figure.live_attr("class", move || (!is_wanted()).then(|| "screen-only".into())),
+            ..self
+        }
+    }
+
     /// Dims the results while they are waiting to catch up with the controls.
     pub fn stale_while(self, is_stale: Memo<bool>) -> Self {
         Self { figure: self.figure.live_flag("aria-busy", move || is_stale.get()), ..self }
@@ -91,9 +99,11 @@ impl Panel {
         Self { is_input: true, ..self }
     }
 
-    /// Follows the title, more quietly.
+    /// Follows the title more quietly, on the page and in a saved figure.
     pub fn subtitle(self, text: impl Fn() -> String + 'static) -> Self {
-        Self { heading: self.heading.text(" ").child(el("small").live_text(text)), ..self }
+        let text = Rc::new(text);
+        let exports = Exports { subtitle: Some(text.clone()), ..self.exports };
+        Self { heading: self.heading.text(" ").child(el("small").live_text(move || text())), exports, ..self }
     }
 
     /// Follows the title with what can be done to the figure, which a handout leaves out.

@@ -32,6 +32,8 @@ pub struct Pointing {
     pub on_release: Box<dyn Fn()>,
     /// Gets the x value under the pointer.
     pub on_hover: Box<dyn Fn(Option<f64>)>,
+    /// Whether a press beside a handle does nothing, where it would otherwise bring the handle there.
+    pub needs_handle: bool,
     /// Lies over the figure.
     pub read_out: Option<El>,
 }
@@ -42,6 +44,7 @@ impl Pointing {
             on_drag: Box::new(on_drag),
             on_release: Box::new(|| ()),
             on_hover: Box::new(|_| ()),
+            needs_handle: false,
             read_out: None,
         }
     }

@@ -31,6 +31,7 @@ impl Probe {
 /// that the rest of the figure still scrolls.
 pub fn follow_pointer(canvas: &HtmlCanvasElement, painter: Painter, pointing: Pointing) {
     let held = StoredValue::new(None::<usize>);
+    let needs_handle = pointing.needs_handle;
     let pointing = StoredValue::new_local(pointing);
     let screen = Screen::get();
     let drag = move |drag: Drag| {
@@ -56,7 +57,7 @@ pub fn follow_pointer(canvas: &HtmlCanvasElement, painter: Painter, pointing: Po
     listen(canvas, "pointerdown", move |event| {
         let pointer: &PointerEvent = event.unchecked_ref();
         let Some(probe) = probe(&event).filter(|_| pointer.button() == 0) else { return };
-        if probe.is_on_handle || (probe.is_in_plot && pointer.pointer_type() != "touch") {
+        if probe.is_on_handle || (probe.is_in_plot && !needs_handle && pointer.pointer_type() != "touch") {
             held.set_value(Some(probe.nearest.handle));
             _ = event_target::<Element>(&event).set_pointer_capture(pointer.pointer_id());
             hover(None);

@@ -4,7 +4,8 @@ mod list;
 
 use super::Names;
 use crate::link::Reader;
-use metrics::{Rates, print};
+use metrics::Rates;
+use numbers::english::print;
 
 #[derive(Debug)]
 pub struct Example {
@@ -80,22 +81,6 @@ impl Example {
             PrevalenceSource::Illustrative => "is illustrative, not from the source",
         };
         format!("{} The {} prevalence {origin}.", study.setting, print::rate(self.rates.prevalence))
-    }
-
-    /// Keeps the source from being credited with numbers that the user has changed.
-    pub fn changes(&self, now: Rates) -> String {
-        let Rates { sensitivity, specificity, prevalence } = self.rates;
-        if now.at(prevalence) != self.rates {
-            format!(
-                "Changed from its sensitivity of {} and specificity of {}.",
-                print::rate(sensitivity),
-                print::rate(specificity)
-            )
-        } else if now != self.rates {
-            "You have changed the prevalence.".into()
-        } else {
-            String::new()
-        }
     }
 }
 

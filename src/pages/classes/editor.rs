@@ -1,11 +1,12 @@
 use super::{CONTROLS, Classes};
-use crate::components::{PasteBox, Reading, button, confidence_choice, count_field, name_field};
+use crate::components::{PasteBox, button, confidence_choice, count_field, name_field, single_button};
 use crate::link::tidy_name;
 use crate::screen::State;
 use crate::view::{El, el, memo, region};
+use import::paste;
 use leptos::prelude::*;
-use metrics::{Matrix, paste};
-use std::rc::Rc;
+use metrics::Matrix;
+use numbers::english::print;
 
 pub fn panel(state: State<Classes>) -> El {
     let classes = memo(move || state.read().matrix.classes());
@@ -26,22 +27,42 @@ pub fn panel(state: State<Classes>) -> El {
         state.jump(&inputs);
     };
     CONTROLS.view(move |panel| {
+        let apply = move |(names, matrix): (Vec<String>, Matrix), change| {
+            let names = names.iter().map(|name| tidy_name(name)).collect::<Result<Vec<_>, _>>()?;
+            state.change(change, |inputs| {
+                *inputs = Classes { confidence: inputs.confidence, ..Classes::of(matrix, names) }
+            });
+            Ok(())
+        };
+        let outcome = move || {
+            let inputs = state.read();
+            let cases = print::count(inputs.matrix.rows()[0].iter().sum());
+            format!(
+                "Read as: {} classes, with {cases} true cases of {}.",
+                inputs.matrix.classes(),
+                print::quoted(&inputs.names()[0])
+            )
+        };
         let paste = PasteBox {
             hint: "Up to 30 classes, with their names",
-            question: "The headings do not say which side is the truth. Choose one:",
-            read: Box::new(move |text| readings(state, text)),
-            table: Box::new(move || format!("{:?}", state.read().matrix)),
+            read: paste::matrix,
+            apply: Box::new(apply),
+            counts: Box::new(move || state.read().matrix.rows().concat()),
+            outcome: Box::new(outcome),
         };
         let grid = region(move || {
             let classes = classes.get();
             Some(untrack(|| grid(state, classes)))
         });
-        let buttons = el("p.row.small")
+        let buttons = el("p.row.swaps")
             .child(
                 button("Add a class", add)
                     .live_flag("disabled", move || classes.get() == Matrix::MOST_CLASSES),
             )
-            .child(button("Remove the last", remove).live_flag("disabled", move || classes.get() == 2));
+            .child(single_button("Remove the last", remove).live_flag("disabled", move || classes.get() == 2))
+            .child(button("Swap rows and columns", move || {
+                state.edit(|inputs| inputs.matrix = inputs.matrix.transposed())
+            }));
         panel
             .untitled()
             .for_input()
@@ -53,21 +74,6 @@ pub fn panel(state: State<Classes>) -> El {
                 move |choice| state.edit(|inputs| inputs.confidence = choice),
             ))
     })
-}
-
-fn readings(state: State<Classes>, text: &str) -> Result<Vec<Reading>, String> {
-    let (names, matrices) = paste::matrix(text)?;
-    let names = names.iter().map(|name| tidy_name(name)).collect::<Result<Vec<_>, _>>()?;
-    let reading = |(matrix, label): (Matrix, &str)| -> Reading {
-        let pasted = Classes { confidence: state.read().confidence, ..Classes::of(matrix, names.clone()) };
-        (label.into(), Rc::new(move || state.edit(|inputs| *inputs = pasted.clone())))
-    };
-    let labels = if matrices.len() == 1 {
-        ["It is shown above with the true class in rows", ""]
-    } else {
-        ["Rows are the predicted class", "Rows are the true class"]
-    };
-    Ok(matrices.into_iter().zip(labels).map(reading).rev().collect())
 }
 
 fn grid(state: State<Classes>, classes: usize) -> El {
@@ -85,11 +91,20 @@ fn grid(state: State<Classes>, classes: usize) -> El {
             let count = move || {
                 state.read().matrix.rows().get(row).and_then(|row| row.get(column).copied()).unwrap_or(0)
             };
-            let on_count = move |count| state.edit(|inputs| inputs.reshape(|rows| rows[row][column] = count));
+            let on_counts = move |block: Vec<Vec<u64>>| {
+                let fill = |rows: &mut Vec<Vec<u64>>| {
+                    rows[row..]
+                        .iter_mut()
+                        .zip(block)
+                        .for_each(|(its, counts)| its[column..][..counts.len()].copy_from_slice(&counts))
+                };
+                state.edit(|inputs| inputs.reshape(fill))
+            };
             el("td").child(count_field(
                 format!("True class {}, predicted class {}", row + 1, column + 1),
                 Box::new(count),
-                Box::new(on_count),
+                (classes - row, classes - column),
+                Box::new(on_counts),
             ))
         };
         let name = name_field(

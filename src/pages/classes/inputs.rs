@@ -1,6 +1,7 @@
 use crate::content::Hook;
 use crate::link::{Inputs, Link, Reader, list, tidy_name};
-use metrics::{Average, Confidence, Matrix, Metric, print, read};
+use metrics::{Average, Confidence, Matrix, Metric};
+use numbers::english::{print, read};
 
 const EXAMPLE: &str = "855,36,9;9,76,5;4,3,3";
 const EXAMPLE_NAMES: [&str; 3] = ["Normal", "Benign", "Malignant"];
@@ -74,9 +75,7 @@ impl Classes {
 }
 
 fn read_matrix(text: &str) -> Result<Matrix, String> {
-    let row = |row: Vec<String>| {
-        row.iter().map(|text| read::count(text).map_err(|refusal| refusal.to_string())).collect()
-    };
+    let row = |row: Vec<String>| row.iter().map(|text| read::count(text).map_err(String::from)).collect();
     let rows = list::read(text).into_iter().map(row).collect::<Result<_, _>>()?;
     Matrix::new(rows)
         .ok_or(format!("Give 2 to {} rows, each with one count for every class.", Matrix::MOST_CLASSES))

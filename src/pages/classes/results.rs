@@ -11,7 +11,8 @@ use crate::screen::State;
 use crate::view::{El, memo, when};
 use charts::{HeatMap, Ink};
 use leptos::prelude::*;
-use metrics::{Cell, Counts, Estimate, Group, Metric, Undefined, Unit, print};
+use metrics::{Cell, Counts, Estimate, Group, Metric, Undefined, Unit};
+use numbers::english::print;
 use std::rc::Rc;
 
 /// A class this far below the accuracy is one that the averages hide.
@@ -25,26 +26,74 @@ fn accuracy(inputs: &Classes) -> Reported {
     )
 }
 
+/// The classes that share the lowest value of a metric, and that value.
+fn lowest(inputs: &Classes, metric: Metric) -> Option<(Vec<usize>, f64)> {
+    let values: Vec<_> =
+        inputs.matrix.against_the_rest().into_iter().map(|table| metric.of(table).ok()).collect();
+    let lowest = values.iter().flatten().copied().reduce(f64::min)?;
+    Some(((0..values.len()).filter(|&class| values[class] == Some(lowest)).collect(), lowest))
+}
+
 pub fn weakest_in_words(inputs: &Classes) -> Text {
-    let Some(((class, sensitivity), accuracy)) = inputs.weakest().zip(inputs.accuracy().value) else {
+    let Some(((missed, sensitivity), accuracy)) =
+        lowest(inputs, Metric::Sensitivity).zip(inputs.accuracy().value)
+    else {
         return Text::default();
     };
-    let (table, name) = (inputs.matrix.against_the_rest()[class], &inputs.names()[class]);
-    let found = format!(
-        "{} of {}",
-        print::count(table.people(Cell::TruePositive)),
-        print::count(table.people(Group::DISEASED))
-    );
-    if accuracy - sensitivity >= HIDDEN_GAP {
-        Text::new("The averages hide ")
-            .strong(name.clone())
-            .plain(". Of its cases, ")
-            .with(Tone::Disease, found)
-            .plain(" get the right class.")
-    } else {
-        Text::new(format!(
-            "No class is far below the accuracy. The lowest is {name}, with {found} recognised."
-        ))
+    if accuracy == 1.0 {
+        return Text::new("Every case gets the right class.");
+    }
+    let (tables, names) = (inputs.matrix.against_the_rest(), inputs.names());
+    let named = |classes: &[usize]| {
+        print::list(&classes.iter().map(|&class| names[class].clone()).collect::<Vec<_>>())
+    };
+    let share = |classes: &[usize], group: Group, rate: f64| match *classes {
+        [only] => format!(
+            "{} of {}",
+            print::count(tables[only].people(Cell::TruePositive)),
+            print::count(tables[only].people(group))
+        ),
+        _ => print::percent(rate),
+    };
+    let (found, is_hidden) =
+        (share(&missed, Group::DISEASED, sensitivity), |rate: f64| accuracy - rate >= HIDDEN_GAP);
+    let overcalled = lowest(inputs, Metric::Ppv).filter(|&(_, ppv)| is_hidden(ppv));
+    let whose = if missed.len() == 1 { "its" } else { "their" };
+    let calls = |(classes, ppv): &(Vec<usize>, f64)| {
+        let rate = if classes.len() == 1 {
+            format!("{} are right, a PPV of {}", share(classes, Group::POSITIVE, *ppv), print::percent(*ppv))
+        } else {
+            format!("a PPV of {}", print::percent(*ppv))
+        };
+        Text::new("calls of ")
+            .strong(named(classes))
+            .plain(" are often wrong: ")
+            .with(Tone::Disease, rate)
+            .plain(".")
+    };
+    match overcalled {
+        _ if is_hidden(sensitivity) => {
+            let also = overcalled
+                .as_ref()
+                .filter(|(classes, _)| *classes != missed)
+                .map(|lowest| Text::new(" And ").then(calls(lowest)));
+            Text::new("The averages hide ")
+                .strong(named(&missed))
+                .plain(format!(". Of {whose} cases, "))
+                .with(Tone::Disease, found)
+                .plain(" get the right class.")
+                .then(also.unwrap_or_default())
+        }
+        Some(lowest) => {
+            Text::new(format!("The lowest sensitivity is in {}. But ", named(&missed))).then(calls(&lowest))
+        }
+        None if missed.len() == names.len() => {
+            Text::new(format!("Every class has the same sensitivity, with {found} recognised."))
+        }
+        None => Text::new(format!(
+            "No class is far below the accuracy. The lowest sensitivity is in {}, with {found} recognised.",
+            named(&missed)
+        )),
     }
 }
 

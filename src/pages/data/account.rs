@@ -1,88 +1,78 @@
-//! What was read, and what became of each row.
+//! What became of each row.
 
-use super::columns::column;
-use super::{Desk, ROWS};
-use crate::components::{prose, table};
-use crate::content::{Grid, Hook, Text};
+use super::Desk;
+use crate::components::prose;
+use crate::content::{Hook, Text};
 use crate::view::{El, el, fragment, when};
-use analysis::{Account, Outcome};
+use analysis::{Account, Outcome, Reason, Skipped};
 use leptos::prelude::*;
-use metrics::print;
-use std::rc::Rc;
+use numbers::english::print::{self, quoted};
 
 fn account(desk: Desk) -> Option<Account> {
-    match &desk.outcome.read().as_ref()?.1 {
-        Outcome::Scores(scores) => Some(scores.0.account.clone()),
-        Outcome::Labels { account, .. } => Some(account.clone()),
-        Outcome::Refused(_) => None,
-    }
+    desk.outcome.read().as_ref()?.1.account().cloned()
 }
 
-pub fn positive_label(desk: Desk) -> String {
-    let selection = &desk.choices.read().selection;
-    column(desk, selection.truth).labels.get(selection.positive).cloned().unwrap_or_default()
+/// Every label on one side, as in “borderline” or “malignant”.
+pub fn side(labels: &[String]) -> String {
+    labels.iter().map(|label| quoted(label)).collect::<Vec<_>>().join(" or ")
 }
 
+/// As in "3 with no truth".
+pub fn left_out(skipped: &Skipped) -> String {
+    let reason = match &skipped.reason {
+        Reason::NoTruth => "with no truth".into(),
+        Reason::NoResult => "with no result".into(),
+        Reason::Label(label) => format!("labelled {}", quoted(label)),
+        Reason::Value(value) => format!("with the result {}", quoted(value)),
+        Reason::OtherSet => "outside the test set".into(),
+        Reason::Other => "with other labels or results".into(),
+    };
+    format!("{} {reason}", print::count(skipped.people))
+}
+
+/// A file's name may say who or where its patients are, so it is never here.
 pub fn caption(desk: Desk) -> String {
-    let (selection, used) = (desk.choices.read().selection.clone(), account(desk).unwrap_or_default().used);
-    let [truth, score] = [selection.truth, selection.score].map(|place| column(desk, place).name);
-    let direction = if selection.is_lower { "lower" } else { "higher" };
+    let (file, Some(account)) = (desk.file.read(), account(desk)) else { return String::new() };
+    let title = if file.example.is_some() { &file.name } else { &file.title };
+    let direction = match &*desk.outcome.read() {
+        Some((_, Outcome::Scores(scores))) => {
+            format!(" ({} is positive)", if scores.0.is_lower { "lower" } else { "higher" })
+        }
+        _ => String::new(),
+    };
+    let positive =
+        if account.sides[1].is_empty() { String::new() } else { format!(" = {}", side(&account.sides[0])) };
     format!(
-        "{}: “{score}” ({direction} is positive) for “{truth}” = “{}”, in {} rows.",
-        desk.file.read().name,
-        positive_label(desk),
-        print::count(used)
+        "{title}{}{}{direction} for {}{positive}, in {} {}rows.",
+        if title.is_empty() { "" } else { ": " },
+        quoted(&account.score),
+        quoted(&account.truth),
+        print::count(account.used),
+        if account.test_rows.is_some() { "test " } else { "" }
     )
 }
 
 fn sentence(desk: Desk) -> Text {
-    let Some(Account { used, skipped, remarks }) = account(desk) else { return Text::default() };
-    let left_out: u64 = skipped.iter().map(|skipped| skipped.rows).sum();
-    let reason = |skipped: &analysis::Skipped| {
-        let lines: Vec<_> = skipped.lines.iter().map(u32::to_string).collect();
-        let (noun, more) = (
-            if skipped.rows == 1 { "line" } else { "lines" },
-            if skipped.rows > lines.len() as u64 { "…" } else { "" },
-        );
-        format!(
-            " {} with {} ({noun} {}{more}).",
-            print::count(skipped.rows),
-            skipped.reason,
-            lines.join(", ")
-        )
+    let Some(Account { used, skipped, notes, truth, score, test_rows, .. }) = account(desk) else {
+        return Text::default();
     };
-    let selection = desk.choices.read().selection.clone();
-    let (suggested, is_worded) = column(desk, selection.truth).positive;
-    let is_guess = !is_worded
-        && suggested == selection.positive
-        && matches!(*desk.outcome.read(), Some((_, Outcome::Scores(_))));
-    let guess = is_guess.then(|| {
-        format!(
-            " “{}” was taken as positive because it is the rarer label. Check that.",
-            positive_label(desk)
-        )
-    });
-    Text::default()
-        .strong(desk.file.read().name.clone())
-        .plain(": ")
-        .plain(format!(
-            "“{}” against the truth in “{}”. ",
-            column(desk, selection.score).name,
-            column(desk, selection.truth).name
-        ))
+    let total: u64 = skipped.iter().map(|skipped| skipped.people).sum();
+    let reason = |skipped: &Skipped| {
+        let lines: Vec<_> = skipped.lines.iter().map(u32::to_string).collect();
+        let noun = if lines.len() == 1 { "line" } else { "lines" };
+        let lines =
+            format!(" ({noun} {}{})", lines.join(", "), if skipped.has_more_lines { "…" } else { "" });
+        format!(" {}{}.", left_out(skipped), if skipped.reason == Reason::OtherSet { "" } else { &lines })
+    };
+    Text::new(format!("{} against the truth in {}. ", quoted(&score), quoted(&truth)))
         .plain(print::count(used))
         .hooked(Hook::count("n_used", used))
-        .plain(" rows used, ")
-        .plain(print::count(left_out))
-        .hooked(Hook::count("n_skipped", left_out))
-        .plain(if left_out == 0 { " left out." } else { " left out:" })
+        .plain(test_rows.map_or(" used, ".into(), |rows| format!(" {} rows used, ", quoted(&rows))))
+        .plain(print::count(total))
+        .hooked(Hook::count("n_skipped", total))
+        .plain(if total == 0 { " left out." } else { " left out:" })
         .strong(
-            skipped
-                .iter()
-                .map(reason)
-                .chain(remarks.iter().map(|remark| format!(" {remark}")))
-                .chain(guess)
-                .collect::<String>(),
+            skipped.iter().map(reason).chain(notes.iter().map(|note| format!(" {note}"))).collect::<String>(),
         )
 }
 
@@ -98,31 +88,15 @@ pub fn summary(desk: Desk) -> El {
             .child(link("CC BY 4.0", "https://creativecommons.org/licenses/by/4.0/"))
             .text(". Four of its measurements, with a tune/test split added.")
     };
+    let name = move || {
+        Some(desk.file.read().name.clone())
+            .filter(|name| !name.is_empty())
+            .map(|name| name + ": ")
+            .unwrap_or_default()
+    };
     let text = fragment()
+        .child(el("b.screen-only").live_text(name))
         .child(prose("span", move || sentence(desk)))
         .child(when(move || desk.file.read().example == Some(0), credit));
     el("p.account").child(text)
-}
-
-pub fn panel(desk: Desk) -> El {
-    let grid = move || {
-        let overview = &desk.file.read().overview;
-        let mut grid = Grid::default();
-        grid.push(overview.columns.iter().map(|column| Text::new(column.name.clone())));
-        overview.preview.iter().for_each(|row| grid.push(row.iter().cloned().map(Text::new)));
-        grid
-    };
-    let subtitle = move || {
-        format!(
-            "the first {} of {} rows",
-            desk.file.read().overview.preview.len(),
-            print::count(desk.file.read().overview.rows)
-        )
-    };
-    ROWS.view_if(
-        Box::new(move || !desk.file.read().name.is_empty()),
-        Box::new(move |panel| {
-            panel.for_input().subtitle(subtitle).child(table("table.wide.rows", "Preview", Rc::new(grid)))
-        }),
-    )
 }

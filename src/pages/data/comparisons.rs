@@ -1,14 +1,14 @@
 //! Other scores for the same people.
 
-use super::columns::direction_list;
-use super::{COMPARE, Scored};
-use crate::components::listed;
+use super::{COMPARE, Scored, lists};
+use crate::components::{button, listed};
 use crate::content::estimates::Reported;
 use crate::content::{Grid, Hook, Text};
 use crate::view::{El, el, memo, region, when};
 use analysis::Pair;
+use import::reading::Subject;
 use leptos::prelude::*;
-use metrics::print;
+use numbers::english::print;
 use std::rc::Rc;
 
 const MOST_OTHERS: usize = 4;
@@ -24,7 +24,7 @@ pub fn p_in_words(p: Option<f64>) -> String {
 pub fn reversed(scored: Scored) -> String {
     let (extras, main) = (scored.extras.read(), scored.score_name());
     let is_reversed = |pair: &&Pair| {
-        pair.names[0] == main && pair.result.as_ref().is_ok_and(|result| result.areas[1] < 0.5)
+        pair.names[0] == main && pair.result.as_ref().is_some_and(|result| result.areas[1] < 0.5)
     };
     let names: Vec<_> =
         extras.pairs.iter().filter(is_reversed).map(|pair| format!("“{}”", pair.names[1])).collect();
@@ -47,7 +47,7 @@ fn pair_grid(scored: Scored) -> Grid {
     for Pair { names: [first, second], rows, result } in &scored.extras.read().pairs {
         let name = format!("{first} − {second}");
         let cells = match result {
-            Ok(comparison) => {
+            Some(comparison) => {
                 let hook = |slug: &'static str, value, class: &String| Hook {
                     slug: slug.into(),
                     value,
@@ -72,7 +72,12 @@ fn pair_grid(scored: Scored) -> Grid {
                     p,
                 ]
             }
-            Err(message) => [Text::default(), Text::default(), Text::new(message.clone()), Text::default()],
+            None => [
+                Text::default(),
+                Text::default(),
+                Text::new("These rows lack one of the two groups."),
+                Text::default(),
+            ],
         };
         grid.push([Text::new(name), Text::new(print::count(*rows))].into_iter().chain(cells));
     }
@@ -80,45 +85,55 @@ fn pair_grid(scored: Scored) -> Grid {
 }
 
 pub fn panel(scored: Scored) -> El {
-    let desk = scored.desk;
+    let analysis = scored.analysis;
+    // A test with two results has no AUC to compare.
     let candidates = memo(move || {
-        let (file, selection) = (desk.file.read(), &desk.choices.read().selection);
-        let columns = file.overview.columns.iter().enumerate().filter(|&(place, column)| {
-            column.is_numeric && ![selection.truth, selection.score].contains(&place)
+        let (interpretation, used) = (
+            analysis.desk.interpretation.read(),
+            [Subject::Truth, Subject::Score].map(|subject| analysis.column(subject)),
+        );
+        let columns = interpretation.columns.iter().filter(|column| {
+            column.is_numeric && column.labels.is_none_or(|labels| labels > 2) && !used.contains(&column.name)
         });
-        columns.map(|(place, column)| (place, column.name.clone())).collect::<Vec<_>>()
+        columns.map(|column| column.name.clone()).collect::<Vec<_>>()
     });
-    let others = memo(move || desk.choices.read().others.clone());
-    let name = move |place: usize| super::columns::column(desk, place).name;
-    let other = move |(place, is_lower): (usize, bool)| {
-        direction_list(&name(place), Some("Stop comparing"), Box::new(move || is_lower), move |direction| {
-            let kept =
-                |other: (usize, bool)| if other.0 == place { Some((place, direction?)) } else { Some(other) };
-            desk.choices
-                .update(|choices| choices.others = choices.others.drain(..).filter_map(kept).collect());
-        })
+    let others = memo(move || {
+        analysis
+            .choices
+            .read()
+            .answers
+            .compared
+            .iter()
+            .filter(|name| candidates.read().contains(name))
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    let other = move |name: String| {
+        let (topic, label) =
+            (Subject::Direction.of(&name, ""), format!("Stop comparing {}", print::quoted(&name)));
+        let stop = button("Stop", move || {
+            analysis.choose(|choices| choices.answers.compared.retain(|other| *other != name))
+        });
+        el("div.compared")
+            .child(lists::list(analysis, move || topic.clone()))
+            .child(stop.attr("aria-label", &label))
     };
     let lists = move || {
         let chosen = others.get();
         let left: Vec<_> = candidates
             .get()
             .into_iter()
-            .filter(|(place, _)| chosen.iter().all(|(other, _)| other != place))
-            .map(|(place, name)| (place.to_string(), name))
+            .filter(|name| !chosen.contains(name))
+            .map(|name| (name.clone(), name))
             .collect();
         let has_room = chosen.len() < MOST_OTHERS && !left.is_empty();
-        let add = move |place: String| {
-            desk.choices.update(|choices| choices.others.extend(place.parse().map(|place| (place, false))))
-        };
-        let adder = has_room.then(|| {
-            listed(
-                "Compare with",
-                Box::new(move || [vec![(String::new(), "Choose…".into())], left.clone()].concat()),
-                Box::new(String::new),
-                Box::new(add),
+        let add = move |name: String| analysis.choose(|choices| choices.answers.compared.push(name));
+        let options = Box::new(move || [vec![(String::new(), "Choose…".into())], left.clone()].concat());
+        Some(untrack(|| {
+            el("div.sliders.extra").children(chosen.into_iter().map(other)).children(
+                has_room.then(|| listed("Compare with", options, Box::new(String::new), Box::new(add))),
             )
-        });
-        Some(el("div.sliders.extra").children(chosen.into_iter().map(other)).children(adder))
+        }))
     };
     let has_pairs = memo(move || !others.read().is_empty());
     region(move || {
@@ -132,7 +147,7 @@ pub fn panel(scored: Scored) -> El {
                 if !has_pairs {
                     return panel.width("half screen-only");
                 }
-                let note = || "These are paired DeLong tests, not adjusted for making several.".into();
+                let note = || "These are paired DeLong tests on the rows that have every score. They are not adjusted for making several.".into();
                 let caution = when(
                     move || !reversed(scored).is_empty(),
                     move || el("p.remark.notice").live_text(move || reversed(scored)),

@@ -1,11 +1,14 @@
 //! A user's own scores and true labels. The file stays in a worker, in this browser.
 
 mod account;
-mod columns;
+mod choices;
 mod comparisons;
 mod desk;
 mod figures;
 mod inputs;
+mod lists;
+mod preview;
+mod question;
 mod report;
 mod results;
 mod risks;
@@ -13,18 +16,20 @@ mod scored;
 mod source;
 mod subgroups;
 mod threshold;
+mod wording;
 
 use super::tradeoff::figures::{PRECISION, ROC, RULES, SCORES, SWEEP};
 use super::{PageInfo, classes, study};
-use crate::components::{Board, PanelInfo, button, page_link};
+use crate::components::{Board, PanelInfo, page_link};
 use crate::link::Inputs;
-use crate::screen::{Caption, Screen, State};
+use crate::screen::{Caption, OwnFile, Screen, State};
 use crate::view::{El, effect, el, fragment, memo, region};
 use analysis::Outcome;
+use choices::Analysis;
 use desk::Desk;
 use inputs::Data;
 use leptos::prelude::*;
-use metrics::{Counts, Matrix};
+use metrics::Matrix;
 use scored::Scored;
 
 const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: "Your file" };
@@ -63,29 +68,31 @@ fn page() -> El {
     let (screen, state) = (Screen::get(), State::<Data>::new());
     let desk = screen.lasting(Desk::new);
     Caption::provide(Box::new(move || account::caption(desk)));
-    let question = memo(move || state.read().question());
+    let (analysis, settings) = (Analysis::new(state, desk), memo(move || state.read().settings()));
     effect(move || {
         if !screen.is_sliding() {
-            desk.ask(desk.choices.get(), question.get());
+            desk.ask(analysis.choices.get(), settings.get());
         }
     });
-    let example = memo(move || state.read().example);
+    let (example, own_file) = (memo(move || state.read().example), expect_context::<OwnFile>());
+    effect(move || own_file.0.set(desk.file.with(|file| file.example.is_none() && !file.name.is_empty())));
     effect(move || {
         let (wanted, file) = (example.get(), desk.file.read_untracked());
         // A link never replaces a file that the user has opened.
         if (file.name.is_empty() && desk.progress.get_untracked().is_none())
             || file.example.is_some_and(|open| open != wanted)
         {
-            desk.open_example(wanted);
+            desk.open_example(wanted, untrack(|| state.read().choices.clone()));
         }
     });
     Board {
-        side: vec![source::panel(state, desk)],
+        side: vec![source::panel(analysis)],
         stage: vec![
             source::failure(desk),
             account::summary(desk),
-            results(state, desk),
-            account::panel(desk),
+            question::view(analysis),
+            results(analysis),
+            preview::panel(analysis),
         ],
         below: Vec::new(),
         summary: Box::new(move || report::spoken(desk)),
@@ -93,27 +100,45 @@ fn page() -> El {
     .view("data")
 }
 
-fn results(state: State<Data>, desk: Desk) -> El {
+fn results(analysis: Analysis) -> El {
     // New scores redraw the same panels. Any other outcome builds its own.
     let other = memo(move || {
-        desk.outcome
+        analysis
+            .desk
+            .outcome
             .read()
             .as_ref()
             .map(|(_, outcome)| (!matches!(outcome, Outcome::Scores(_))).then(|| outcome.clone()))
     });
     region(move || {
         let outcome = other.get()?;
-        untrack(|| match outcome {
-            Some(Outcome::Refused(message)) => {
-                let back = region(move || {
-                    Some(button(&format!("Go back to “{}”", desk.shelved.get()?), move || desk.go_back()))
-                });
-                Some(el("div.notice.refusal").child(el("p").attr("role", "alert").text(&message)).child(back))
+        untrack(|| {
+            let Data { confidence, prevalence, .. } = *analysis.state.read();
+            match outcome {
+                Some(Outcome::Ask) => None,
+                Some(Outcome::Refused(message)) => {
+                    Some(el("p.notice.refusal").attr("role", "alert").text(&message))
+                }
+                Some(Outcome::TwoByTwo { account, counts }) => {
+                    let inputs = study::Study { prevalence, ..study::Study::of(counts, confidence) };
+                    let note = format!(
+                        "A test with two results has no curve, so this is a 2×2 study in which {} is the disease.",
+                        account::side(&account.sides[0])
+                    );
+                    Some(as_counts(&note, "Put these counts in a link", inputs, study::results))
+                }
+                Some(Outcome::Classes { names, matrix, .. }) => {
+                    let inputs =
+                        classes::Classes { confidence, ..classes::Classes::of(Matrix::new(matrix)?, names) };
+                    Some(as_counts(
+                        "This column holds predicted classes, so it is shown as a matrix.",
+                        "Put these counts and class names in a link",
+                        inputs,
+                        classes::results,
+                    ))
+                }
+                _ => Some(fragment().children(score_panels(Scored::new(analysis)?))),
             }
-            Some(Outcome::Labels { names, matrix, .. }) => {
-                Some(predicted_labels(state, names, Matrix::new(matrix)?))
-            }
-            _ => Some(fragment().children(score_panels(Scored::new(state, desk)?))),
         })
     })
 }
@@ -144,22 +169,11 @@ fn score_panels(scored: Scored) -> Vec<El> {
 }
 
 /// The counts are held in memory. They enter a link only if the user follows the one here.
-fn predicted_labels(state: State<Data>, names: Vec<String>, matrix: Matrix) -> El {
-    let confidence = state.read().confidence;
-    let (kind, link, panels) = if let [first, second] = matrix.rows() {
-        let inputs = study::Study::of(Counts::new(first[0], second[0], first[1], second[1]), confidence);
-        (
-            format!("a 2×2 study in which “{}” is positive", names[0]),
-            inputs.link(),
-            study::results(State::held(inputs)),
-        )
-    } else {
-        let inputs = classes::Classes { confidence, ..classes::Classes::of(matrix, names) };
-        ("a matrix of classes".into(), inputs.link(), classes::results(State::held(inputs)))
-    };
-    let note =
-        el("p.account").text(&format!("This column holds predicted labels, so it is shown as {kind}. "));
-    fragment()
-        .child(note.child(page_link("Put these counts in a link", Box::new(move || link.clone()))))
-        .children(panels)
+fn as_counts<I: Inputs>(note: &str, action: &str, inputs: I, panels: fn(State<I>) -> Vec<El>) -> El {
+    let link = inputs.link();
+    let note = el("p.account")
+        .text(note)
+        .text(" ")
+        .child(page_link(action, Box::new(move || link.clone())).attr("class", "screen-only"));
+    fragment().child(note).children(panels(State::held(inputs)))
 }

@@ -1,15 +1,20 @@
 //! The results in words.
 
 use super::comparisons::{p_in_words, reversed};
+use super::subgroups::by_subgroup;
 use super::{Desk, REPORT, Scored, account};
-use crate::content::Text;
 use crate::content::estimates::intervals_in_words;
+use crate::content::{Text, subgroups};
 use crate::pages::study::accuracy_in_words;
 use crate::view::El;
-use analysis::{Honest, Outcome};
+use analysis::{Account, Outcome};
 use leptos::prelude::*;
 use metrics::scores::FOLDS;
-use metrics::{Metric, Rule, Unit, print};
+use metrics::{Metric, Rule, Unit};
+use numbers::english::print;
+
+/// The paragraph names them all, but a headline has room for this many labels.
+const MOST_NAMED: usize = 4;
 
 pub fn spoken(desk: Desk) -> String {
     match &*desk.outcome.read() {
@@ -22,10 +27,15 @@ pub fn auc_in_words(scored: Scored) -> Text {
     let (auc, summary) = (scored.auc(), scored.summary.read());
     let everybody = summary.everybody();
     let groups = format!(
-        "{} “{}” against {} others. ",
+        "{} {} against {} {}. ",
         print::count(everybody.tp.into()),
-        account::positive_label(scored.desk),
-        print::count(everybody.fp.into())
+        account::side(&summary.account.sides[0]),
+        print::count(everybody.fp.into()),
+        if summary.account.sides[1].len() > MOST_NAMED {
+            format!("with the {} other labels", summary.account.sides[1].len())
+        } else {
+            account::side(&summary.account.sides[1])
+        }
     );
     let why_not = match auc.estimate.interval {
         Some(_) => {
@@ -40,43 +50,31 @@ pub fn auc_in_words(scored: Scored) -> Text {
     Text::new(format!("{groups}The DeLong interval does not apply, because {why_not}."))
 }
 
-/// The threshold as it was typed, which may lie between two observed scores.
-fn as_asked(scored: Scored) -> String {
-    scored
-        .summary
-        .read()
-        .threshold_in_full(scored.desk.choices.read().threshold.unwrap_or(scored.chosen.get().threshold))
-}
-
 /// What the rule does for people it was not tuned on.
 pub fn honestly(scored: Scored) -> String {
     if scored.rule().is_none() {
-        let typed = Some(as_asked(scored))
-            .filter(|typed| *typed != scored.summary.read().threshold_in_full(scored.chosen.get().threshold))
-            .map(|typed| format!("This is the same as your {typed}. "));
-        return typed.unwrap_or_default()
-            + "If you chose it by looking at these rows, expect worse in new patients.";
+        return "If you chose it by looking at these rows, expect worse in new patients.".into();
     }
-    match &scored.extras.read().honest {
-        Some(Ok(Honest { counts, tuned })) => {
+    if let Some(rows) = &scored.summary.read().account.tuning_rows {
+        return format!("The threshold was chosen on the {} rows.", print::quoted(rows));
+    }
+    let everybody = scored.summary.read().everybody();
+    match scored.extras.read().cross_validated {
+        Some(counts) => {
             let [sensitivity, specificity] = [Metric::Sensitivity, Metric::Specificity]
-                .map(|metric| Unit::Percent.print_outcome(metric.of(*counts)));
-            let how = tuned.map(|tuned| {
-                format!(
-                    "The tune rows alone choose {}, which in the test rows gives",
-                    scored.summary.read().threshold_in_words(tuned)
-                )
-            });
-            format!("{} {sensitivity} and {specificity}.", how.unwrap_or("Cross-validated, they are".into()))
+                .map(|metric| Unit::Percent.print_outcome(metric.of(counts)));
+            format!("Cross-validated, they are {sensitivity} and {specificity}.")
         }
-        Some(Err(reason)) => format!("That is optimistic. {reason}"),
+        None if (everybody.tp.min(everybody.fp) as usize) < FOLDS => {
+            format!("That is optimistic. Cross-validation needs at least {FOLDS} people in each group.")
+        }
         None => String::new(),
     }
 }
 
 pub fn cautions(scored: Scored) -> String {
-    let (summary, active) = (scored.summary.read(), scored.state.read().question().active);
-    let ((cuts, ties), has_rule) = (&scored.decision.read().optima[active], scored.rule().is_some());
+    let (summary, active) = (scored.summary.read(), scored.state.read().settings().active);
+    let ((cuts, ties), has_rule) = (&scored.thresholds.read().optima[active], scored.rule().is_some());
     let mut cautions = Vec::new();
     if summary.auc.value < 0.5 {
         cautions.push("The AUC is below 0.5, so the direction or the positive label may be the wrong way round. Nothing has been flipped.".into());
@@ -95,32 +93,26 @@ pub fn cautions(scored: Scored) -> String {
         cautions.push("No observed score is that specific, so nobody is called positive.".into());
     }
     if has_rule
-        && scored.decision.read().is_nobody_cheaper
+        && scored.thresholds.read().is_nobody_cheaper
         && matches!(scored.state.read().rules.rule(), Some(Rule::Cost(_)))
     {
         cautions.push("At this cost, the best choice is to call nobody positive.".into());
     }
-    if scored.desk.choices.read().is_risk
-        && !scored.are_extras_stale.get()
-        && scored.extras.read().risks.is_none()
-    {
+    if summary.is_risk && !scored.are_extras_stale.get() && scored.extras.read().risks.is_none() {
         cautions.push(
             "There is no calibration plot, because risks must run from 0 to 1, with higher as positive."
                 .into(),
         );
     }
+    cautions.extend(subgroups::difference(&by_subgroup(scored).1));
     cautions.join(" ")
 }
 
 fn paragraph(scored: Scored) -> String {
     let (summary, extras, study) = (scored.summary.read(), scored.extras.read(), scored.study());
     let level = study.confidence.level;
-    let reasons: Vec<_> = summary
-        .account
-        .skipped
-        .iter()
-        .map(|skipped| format!("{} with {}", print::count(skipped.rows), skipped.reason))
-        .collect();
+    let Account { used, skipped, notes, truth, sides, test_rows, tuning_rows, .. } = &summary.account;
+    let reasons: Vec<_> = skipped.iter().map(account::left_out).collect();
     let left_out =
         if reasons.is_empty() { "none left out".into() } else { format!("left out: {}", reasons.join("; ")) };
     let data = scored.state.read();
@@ -131,37 +123,54 @@ fn paragraph(scored: Scored) -> String {
     let [area, low, high] = scored.auc().estimate.printed();
     let interval =
         if low.is_empty() { low } else { format!(" ({}% CI {low} to {high}, DeLong)", level.name()) };
+    let (everybody, threshold) = (summary.everybody(), scored.chosen.get().threshold);
+    let called = if threshold.is_finite() {
+        format!("Results {} were", summary.threshold_in_full(threshold))
+    } else {
+        "No result was".into()
+    };
+    let chosen_on = tuning_rows
+        .as_ref()
+        .map_or("the same data".into(), |rows| format!("the {} rows", print::quoted(rows)));
     let mut text = format!(
-        "Of {} rows analysed ({left_out}), {} had the target condition. The area under the ROC curve for {} was {}{interval}. Average precision was {}. \
-         Results {} were called positive ({}). {} These are {}.",
-        print::count(summary.account.used),
-        print::count(summary.everybody().tp.into()),
+        "Of {} {}analysed ({left_out}), {} had the target condition ({} in {}) and {} did not ({}).{} The area under the ROC curve for {} was {area}{interval}. Average precision was {}. \
+         {called} called positive ({}). {} These are {}.",
+        print::count(*used),
+        test_rows.as_ref().map(|rows| format!("in the {} set ", print::quoted(rows))).unwrap_or_default(),
+        print::count(everybody.tp.into()),
+        account::side(&sides[0]),
+        print::quoted(truth),
+        print::count(everybody.fp.into()),
+        account::side(&sides[1]),
+        notes.iter().filter(|note| note.is_a_method()).map(|note| format!(" {note}")).collect::<String>(),
         scored.score_name(),
-        area,
         print::score(summary.average_precision),
-        as_asked(scored),
         scored.rule().map_or("a threshold set by hand".into(), |rule| format!(
-            "chosen on the same data: {rule}{setting}"
+            "chosen on {chosen_on}: {rule}{setting}"
         )),
         accuracy_in_words(&study),
         intervals_in_words(study.confidence)
     );
-    for (words, is_above) in &scored.desk.choices.read().selection.ranked_words {
-        text += &format!(" “{words}” was ranked {} every score.", if *is_above { "above" } else { "below" });
-    }
-    if let Some(Ok(Honest { counts, tuned })) = extras.honest.as_ref().filter(|_| scored.rule().is_some()) {
+    if let Some(counts) = extras.cross_validated.filter(|_| scored.rule().is_some()) {
         let [sensitivity, specificity] = [Metric::Sensitivity, Metric::Specificity]
-            .map(|metric| metric.estimate(*counts, study.confidence).in_words());
-        let how = tuned.map_or(format!("In {FOLDS}-fold cross-validation of that choice"), |tuned| {
-            format!(
-                "With the threshold chosen on the tuning rows ({}) and applied to the test rows",
-                summary.threshold_in_full(tuned)
-            )
-        });
-        text += &format!(" {how}, sensitivity was {sensitivity} and specificity {specificity}.");
+            .map(|metric| metric.estimate(counts, study.confidence).in_words());
+        text += &format!(
+            " In {FOLDS}-fold cross-validation of that choice, sensitivity was {sensitivity} and specificity {specificity}."
+        );
     }
-    for (pair, comparison) in extras.pairs.iter().filter_map(|pair| Some((pair, pair.result.as_ref().ok()?)))
+    if let Some(column) =
+        scored.analysis.choices.read().subgroup.as_ref().filter(|_| !extras.subgroups.is_empty())
     {
+        let (names, measures) = by_subgroup(scored);
+        let caution =
+            subgroups::difference(&measures).map(|caution| format!(" {caution}")).unwrap_or_default();
+        text += &format!(
+            " Subgroups were by {}, with their sizes in brackets.{}{caution}",
+            print::quoted(column),
+            subgroups::in_words(&names, &measures)
+        );
+    }
+    for (pair, comparison) in extras.pairs.iter().filter_map(|pair| Some((pair, pair.result.as_ref()?))) {
         let ([first, second], [its, other]) = (&pair.names, comparison.areas.map(print::score));
         let p = match comparison.p_value().map(|p| p_in_words(Some(p))) {
             Some(p) if p.starts_with('<') => format!("P {p}"),
@@ -169,7 +178,7 @@ fn paragraph(scored: Scored) -> String {
             None => "no P value, as the difference does not vary".into(),
         };
         text += &format!(
-            " In {} rows with both, the AUC was {its} for {first} and {other} for {second}, a difference of {}; paired DeLong test, {p}.",
+            " In the {} rows with every score, the AUC was {its} for {first} and {other} for {second}, a difference of {}; paired DeLong test, {p}.",
             print::count(pair.rows),
             comparison.estimate(level).in_words(),
         );

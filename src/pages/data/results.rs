@@ -1,16 +1,17 @@
 //! The answer, and what holds at the threshold.
 
-use super::columns::column_list;
 use super::{ANSWER, METRICS, RULES, Scored, TABLE, report, threshold};
 use crate::components::{RateControl, button, card, confidence_choice, page_link, prose};
 use crate::content::estimates::{Reported, estimate_grid};
 use crate::content::two_by_two::two_by_two;
-use crate::content::{Hook, SPECTRUM_EFFECT, Text, Tone};
+use crate::content::{Hook, Text, Tone};
 use crate::link::Inputs;
+use crate::pages::study::{predictive_method, predictive_sentence};
 use crate::pages::tradeoff::comparison;
 use crate::view::{El, el, memo, when};
+use import::reading::{Choice, Subject};
 use leptos::prelude::*;
-use metrics::{Metric, print};
+use metrics::Metric;
 use std::rc::Rc;
 
 pub fn answer_panel(scored: Scored) -> El {
@@ -29,12 +30,16 @@ pub fn answer_panel(scored: Scored) -> El {
         let study = scored.study();
         let [sensitivity, specificity] = [Metric::Sensitivity, Metric::Specificity]
             .map(|metric| Text::metric(metric, metric.of(study.counts)));
-        Text::new("On these rows, sensitivity is ")
-            .then(sensitivity)
-            .plain(" and specificity ")
-            .then(specificity)
-            .plain(". ")
-            .strong(report::honestly(scored))
+        Text::new(if scored.summary.read().account.test_rows.is_some() {
+            "On the test rows, sensitivity is "
+        } else {
+            "On these rows, sensitivity is "
+        })
+        .then(sensitivity)
+        .plain(" and specificity ")
+        .then(specificity)
+        .plain(". ")
+        .strong(report::honestly(scored))
     };
     let cautions = memo(move || report::cautions(scored));
     ANSWER.view(move |panel| {
@@ -45,31 +50,30 @@ pub fn answer_panel(scored: Scored) -> El {
             .child(card("div.answer", Box::new(threshold), Box::new(rates)))
             .child(when(
                 move || !cautions.read().is_empty(),
-                move || el("p.remark.notice").live_text(move || cautions.get()),
+                move || {
+                    el("div.remark.notice").child(el("p").live_text(move || cautions.get())).child(when(
+                        move || scored.summary.read().auc.value < 0.5,
+                        move || other_direction(scored),
+                    ))
+                },
             ))
     })
 }
 
+fn other_direction(scored: Scored) -> El {
+    let is_lower = move || scored.summary.read().is_lower;
+    let turn = move || {
+        scored.analysis.answer(vec![(
+            Subject::Direction.of(&scored.score_name(), ""),
+            if is_lower() { Choice::Higher } else { Choice::Lower }.key(),
+        )])
+    };
+    button("", turn)
+        .live_text(move || format!("Take {} as positive", if is_lower() { "higher" } else { "lower" }))
+}
+
 pub fn table_panel(scored: Scored) -> El {
     let set_prevalence = move |prevalence| scored.state.edit(|data| data.prevalence = prevalence);
-    let sentence = move || {
-        let [ppv, npv] = scored.study().predictive_values();
-        Text::new(format!("At {}, the PPV is ", print::percent(scored.prevalence().get())))
-            .then(ppv.text())
-            .plain(" and the NPV is ")
-            .then(npv.text())
-            .plain(".")
-    };
-    let note = move || {
-        format!(
-            "Intervals are by the {} method. {SPECTRUM_EFFECT}",
-            scored
-                .counts()
-                .predictive_ratio(Metric::LrPositive, scored.state.read().confidence.level)
-                .method
-                .name()
-        )
-    };
     TABLE.view(move |panel| {
         let prevalence = RateControl::prevalence(
             "Prevalence",
@@ -90,8 +94,8 @@ pub fn table_panel(scored: Scored) -> El {
                 Rc::new(move || two_by_two(scored.counts().0, false, None)),
             )
             .child(prevalence.view())
-            .child(prose("p.result", sentence))
-            .note(note)
+            .child(prose("p.result", move || predictive_sentence(&scored.study())))
+            .note(move || predictive_method(&scored.study()))
     })
 }
 
@@ -103,15 +107,18 @@ pub fn metric_panel(scored: Scored) -> El {
             let setting = if definition.moves_with_prevalence { " at the file’s prevalence" } else { "" };
             (format!("{}{setting}", definition.short_name), study.report(metric))
         });
-        let honest = extras.honest.iter().flatten().filter(|_| scored.rule().is_some()).flat_map(|honest| {
-            let how = honest.tuned.map_or("cross-validated".into(), |tuned| {
-                format!("test rows at {}", scored.summary.read().threshold_in_words(tuned))
-            });
+        let is_tuned_apart = scored.summary.read().account.tuning_rows.is_some();
+        let honest = if is_tuned_apart {
+            Some((study.counts, "threshold from the tuning rows"))
+        } else {
+            extras.cross_validated.map(|counts| (counts, "cross-validated"))
+        };
+        let honest = honest.into_iter().filter(|_| scored.rule().is_some()).flat_map(|(counts, how)| {
             [Metric::Sensitivity, Metric::Specificity].map(|metric| {
                 let definition = metric.definition();
                 (
                     format!("{}, {how}", definition.short_name),
-                    Reported::new(definition.slug, metric.estimate(honest.counts, study.confidence))
+                    Reported::new(definition.slug, metric.estimate(counts, study.confidence))
                         .of_class("honest"),
                 )
             })
@@ -120,23 +127,10 @@ pub fn metric_panel(scored: Scored) -> El {
     };
     METRICS.view(move |panel| {
         let state = scored.state;
-        let split = column_list(
-            scored.desk,
-            "Tune/test column",
-            Some("None: cross-validate"),
-            |column| (2..=4).contains(&column.labels.len()),
-            |choices| choices.split,
-            |choices, found| {
-                choices.split = found.as_ref().map(|&(place, _)| place);
-                choices.selection.only_test_in =
-                    found.filter(|(_, column)| column.marks_training).map(|(place, _)| place);
-            },
-        );
         panel
             .width("half")
             .stale_while(scored.is_stale)
             .table("table.estimates.wide", "Metrics at this threshold", Rc::new(grid))
-            .child(split)
             .child(confidence_choice(
                 move || state.read().confidence,
                 move |choice| state.edit(|data| data.confidence = choice),
@@ -149,7 +143,7 @@ pub fn metric_panel(scored: Scored) -> El {
 }
 
 pub fn rules_panel(scored: Scored) -> El {
-    let rules = threshold::rules(scored.state, scored.desk);
+    let rules = threshold::rules(scored.analysis);
     let (now, prevalence) = (memo(rules.0), memo(move || scored.prevalence()));
     let grid = move || {
         let summary = scored.summary.read();
@@ -162,17 +156,22 @@ pub fn rules_panel(scored: Scored) -> El {
             ),
             None => ("no score meets it".into(), None),
         };
-        comparison(now.get(), prevalence.get(), scored.decision.read().optima.each_ref().map(result))
+        comparison(now.get(), prevalence.get(), scored.thresholds.read().optima.each_ref().map(result))
     };
     let note = move || {
-        let nobody = if scored.decision.read().is_nobody_cheaper {
+        let nobody = if scored.thresholds.read().is_nobody_cheaper {
             " Calling nobody positive would cost less than any threshold."
         } else {
             ""
         };
         format!(
-            "Errors are at a prevalence of {}. Each rule is tuned and scored on the same rows, so it is optimistic.{nobody}",
-            print::percent(prevalence.get().get())
+            "Errors are at {}. {}{nobody}",
+            scored.study().prevalence_in_words(),
+            if scored.summary.read().account.tuning_rows.is_some() {
+                "Each rule chooses on the tuning rows, and is scored on the test rows."
+            } else {
+                "Each rule is tuned and scored on the same rows, so it is optimistic."
+            }
         )
     };
     RULES.view(move |panel| {
@@ -180,7 +179,7 @@ pub fn rules_panel(scored: Scored) -> El {
             .stale_while(scored.is_stale)
             .tool(button("Save all thresholds as CSV", move || scored.desk.save_all_thresholds()))
             .table("table.wide", "Rules compared", Rc::new(grid))
-            .child(threshold::rules(scored.state, scored.desk).settings())
+            .child(threshold::rules(scored.analysis).settings())
             .note(note)
     })
 }

@@ -7,7 +7,8 @@ use crate::view::{El, Getter};
 use analysis::Risks;
 use charts::{Axis, Curve, Curves, Ink};
 use leptos::prelude::*;
-use metrics::{Confidence, print};
+use metrics::Confidence;
+use numbers::english::print;
 use std::rc::Rc;
 
 fn has_risks(scored: Scored) -> Getter<bool> {

@@ -1,81 +1,72 @@
 //! The results for a column of scores, as signals that panels can follow.
 
-use super::{Data, Desk, columns};
+use super::{Analysis, Data, Desk};
 use crate::content::estimates::Reported;
 use crate::pages::study::Study;
 use crate::pages::tradeoff::figures::Dial;
 use crate::screen::State;
 use crate::view::memo;
-use analysis::{Decision, Extras, Outcome, Summary};
+use analysis::{Choices, Extras, Outcome, Summary, Thresholds};
 use charts::{Axis, Tradeoff};
 use leptos::prelude::*;
 use metrics::scores::Cut;
-use metrics::{Counts, Metric, Probability};
+use metrics::{Counts, Probability};
 use std::rc::Rc;
 
 #[derive(Clone, Copy)]
 pub struct Scored {
+    pub analysis: Analysis,
     pub state: State<Data>,
     pub desk: Desk,
     pub summary: Memo<Summary>,
-    pub decision: Memo<Decision>,
+    pub thresholds: Memo<Thresholds>,
     pub chosen: Memo<Cut>,
     pub extras: Memo<Extras>,
-    /// Whether the worker has yet to answer for the columns now chosen.
+    /// Whether the worker has yet to answer for the reading now chosen.
     pub is_stale: Memo<bool>,
     /// Whether it has yet to answer for the threshold and the rest.
     pub are_extras_stale: Memo<bool>,
 }
 
 /// A drag lands on a cut that the page already has, so it need not wait for the worker.
-pub fn chosen(summary: &Summary, decision: &Decision, by_hand: Option<f64>) -> Cut {
-    summary.cuts.iter().copied().find(|cut| Some(cut.threshold) == by_hand).unwrap_or(decision.chosen)
+pub fn chosen(summary: &Summary, thresholds: &Thresholds, by_hand: Option<f64>) -> Cut {
+    summary.cuts.iter().copied().find(|cut| Some(cut.threshold) == by_hand).unwrap_or(thresholds.chosen)
 }
 
 impl Scored {
-    pub fn new(state: State<Data>, desk: Desk) -> Option<Self> {
+    pub fn new(analysis: Analysis) -> Option<Self> {
+        let Analysis { state, desk, choices } = analysis;
         let latest = move || match &*desk.outcome.read() {
             Some((_, Outcome::Scores(scores))) => Some((**scores).clone()),
             _ => None,
         };
         let first = latest()?;
         let both = memo(move || latest().unwrap_or_else(|| first.clone()));
-        let (summary, decision) = (memo(move || both.read().0.clone()), memo(move || both.read().1.clone()));
-        let is_current = move |choices: &_, question: &_| {
-            *desk.choices.read() == *choices && state.read().question() == *question
+        let (summary, thresholds) =
+            (memo(move || both.read().0.clone()), memo(move || both.read().1.clone()));
+        let is_answered = move |asked: &Choices| {
+            desk.outcome.read().as_ref().is_some_and(|(answered, _)| answered.answers == asked.answers)
+        };
+        let is_current = move |(asked, settings, _): &(Choices, _, _)| {
+            *asked == *choices.read() && *settings == state.read().settings()
         };
         Some(Self {
+            analysis,
             state,
             desk,
             summary,
-            decision,
-            chosen: memo(move || chosen(&summary.read(), &decision.read(), desk.choices.read().threshold)),
+            thresholds,
+            chosen: memo(move || chosen(&summary.read(), &thresholds.read(), choices.read().threshold)),
             extras: memo(move || {
-                let (extras, outcome) = (desk.extras.read(), desk.outcome.read());
-                let is_of_these_scores = |(choices, ..): &&(analysis::Choices, _, _)| {
-                    outcome.as_ref().is_some_and(|(answered, _)| answered.selection == choices.selection)
-                };
-                extras
+                desk.extras
+                    .read()
                     .as_ref()
-                    .filter(is_of_these_scores)
+                    .filter(|(asked, ..)| is_answered(asked))
                     .map(|(.., extras)| extras.clone())
                     .unwrap_or_default()
             }),
-            is_stale: memo(move || {
-                desk.progress.get().is_some()
-                    || desk
-                        .outcome
-                        .read()
-                        .as_ref()
-                        .is_none_or(|(answered, _)| answered.selection != desk.choices.read().selection)
-            }),
-            are_extras_stale: memo(move || {
-                !desk
-                    .extras
-                    .read()
-                    .as_ref()
-                    .is_some_and(|(choices, question, _)| is_current(choices, question))
-            }),
+            is_stale: memo(move || desk.progress.get().is_some() || !is_answered(&choices.read())),
+            are_extras_stale: memo(move || !desk.extras.read().as_ref().is_some_and(is_current)),
         })
     }
 
@@ -88,15 +79,15 @@ impl Scored {
     }
 
     pub fn prevalence(self) -> Probability {
-        let everybody = self.summary.read().everybody();
-        self.state.read().prevalence.unwrap_or(Probability::nearest(
-            Metric::Prevalence.of(everybody.counts(everybody)).unwrap_or(0.0),
-        ))
+        self.study().prevalence_in_use()
     }
 
     /// The table at the threshold, as a 2×2 study.
     pub fn study(self) -> Study {
-        Study { prevalence: self.prevalence(), ..Study::of(self.counts(), self.state.read().confidence) }
+        Study {
+            prevalence: self.state.read().prevalence,
+            ..Study::of(self.counts(), self.state.read().confidence)
+        }
     }
 
     pub fn auc(self) -> Reported {
@@ -104,13 +95,13 @@ impl Scored {
     }
 
     pub fn score_name(self) -> String {
-        columns::column(self.desk, self.desk.choices.read().selection.score).name
+        self.summary.read().account.score.clone()
     }
 
     /// The rule in force, in words, unless the threshold was set by hand.
     pub fn rule(self) -> Option<String> {
         let data = self.state.read();
-        self.desk.choices.read().threshold.is_none().then(|| data.rules.in_words(data.question().active))
+        self.analysis.choices.read().threshold.is_none().then(|| data.rules.in_words(data.settings().active))
     }
 
     pub fn dial(self) -> Dial {
@@ -123,21 +114,24 @@ impl Scored {
                 .collect::<Vec<_>>()
         });
         let tradeoff = memo(move || {
-            let (summary, question) = (self.summary.read(), self.state.read().question());
+            let (summary, settings) = (self.summary.read(), self.state.read().settings());
             let (edges, is_log) = (&summary.histogram.edges, summary.histogram.is_log);
             let axis = if is_log { Axis::ratios } else { Axis::numbers }(edges[0], edges[edges.len() - 1]);
-            let mut chosen = self.chosen.get().point(summary.everybody());
-            if chosen.threshold.is_infinite() && summary.is_lower {
-                chosen.threshold = f64::NEG_INFINITY;
-            }
-            let rule = self.rule().map(|_| question.rules[question.active]);
+            let chosen = self.chosen.get().point(summary.everybody());
+            // A rule that chose on other rows touches their curve, not this one.
+            let rule = self
+                .rule()
+                .filter(|_| summary.account.tuning_rows.is_none())
+                .map(|_| settings.rules[settings.active]);
+            let title =
+                if summary.is_graded { format!("Rank of {}", self.score_name()) } else { self.score_name() };
             Tradeoff {
                 points: points.get(),
                 chosen,
                 chosen_in_words: self.threshold(),
                 rule,
                 prevalence: self.prevalence(),
-                scores: (axis, self.score_name()),
+                scores: (axis, title),
             }
         });
         let on_threshold = move |wanted: f64| {
@@ -148,7 +142,7 @@ impl Scored {
                 .iter()
                 .map(|cut| cut.threshold)
                 .min_by(|a, b| (a - wanted).abs().total_cmp(&(b - wanted).abs()));
-            self.desk.choices.write().threshold = nearest;
+            self.analysis.choose(|choices| choices.threshold = nearest);
         };
         Dial { tradeoff, on_threshold: Rc::new(on_threshold) }
     }

@@ -1,14 +1,15 @@
 //! The ways in: choose, drop, paste or pick an example.
 
-use super::{CONTROLS, Data, Desk, columns};
+use super::{Analysis, CONTROLS, Desk, lists, preview};
 use crate::browser::delay::Delay;
 use crate::browser::download;
 use crate::browser::events::listen;
-use crate::components::{button, disclosure, listed};
-use crate::screen::State;
-use crate::view::{El, el, region, when};
-use analysis::EXAMPLES;
+use crate::components::{button, disclosure, listed, name_field};
+use crate::parts::recover_from_update;
+use crate::view::{El, el, fragment, region, when};
+use analysis::{Choices, EXAMPLES};
 use leptos::prelude::*;
+use numbers::english::print;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, ClipboardEvent, DragEvent, FileList, HtmlInputElement};
 
@@ -16,13 +17,14 @@ const TEMPLATE: &str = "truth,score,second_score,subgroup\r\npositive,0.91,62,si
 /// A text box with more than this in it would stall the page.
 const LONGEST_SHOWN: u32 = 50_000;
 
-pub fn panel(state: State<Data>, desk: Desk) -> El {
+pub fn panel(analysis: Analysis) -> El {
+    let desk = analysis.desk;
     CONTROLS.view(move |panel| {
         let open = move |files: Option<FileList>| {
             files
                 .and_then(|files| files.get(0))
                 .into_iter()
-                .for_each(|file| desk.open_file(file.name(), file.into(), None))
+                .for_each(|file| desk.open_file(file.name(), file.into()))
         };
         let input = el("input.unseen").attr("type", "file");
         let chooser: HtmlInputElement = (*input).clone().unchecked_into();
@@ -42,6 +44,14 @@ pub fn panel(state: State<Data>, desk: Desk) -> El {
                 .live_attr("value", move || desk.progress.get().map(|share| share.to_string()));
             el("p.row.waiting").child(bar).child(button("Cancel", move || desk.cancel()))
         };
+        let title = move || {
+            name_field(
+                "Title",
+                "For saved figures and handouts. The file’s name is never on them.",
+                Box::new(move || desk.file.read().title.clone()),
+                Box::new(move |title| desk.file.write().title = title),
+            )
+        };
         panel
             .untitled()
             .for_input()
@@ -53,11 +63,22 @@ pub fn panel(state: State<Data>, desk: Desk) -> El {
             )
             .child(when(move || desk.progress.get().is_some(), progress))
             .child(paste(desk))
-            .child(when(move || !desk.file.read().name.is_empty(), move || columns::view(state, desk)))
+            .child(region(move || {
+                Some(fragment().children(desk.earlier.get().iter().enumerate().map(|(place, name)| {
+                    button(&format!("Go back to {}", print::quoted(name)), move || desk.go_back(place))
+                        .attr("class", "back")
+                })))
+            }))
+            .child(preview::sheet_list(analysis))
+            .child(when(move || !desk.file.read().name.is_empty(), move || lists::view(analysis)))
+            .child(when(
+                move || desk.file.with(|file| file.example.is_none() && !file.name.is_empty()),
+                title,
+            ))
             .child(disclosure(
                 "details.small",
                 "Examples and a template",
-                Box::new(move || examples(state, desk)),
+                Box::new(move || examples(analysis)),
             ))
     })
 }
@@ -65,13 +86,14 @@ pub fn panel(state: State<Data>, desk: Desk) -> El {
 fn paste(desk: Desk) -> El {
     let open = move |text: &wasm_bindgen::JsValue| {
         _ = Blob::new_with_str_sequence(&js_sys::Array::of1(text))
-            .map(|blob| desk.open_file("Pasted rows".into(), blob, None))
+            .map(|blob| desk.open_file("Pasted rows".into(), blob))
     };
     let area = el("textarea")
         .attr("rows", "1")
         .attr("wrap", "off")
         .attr("aria-label", "Paste a table")
-        .attr("placeholder", "Or paste rows here");
+        .attr("placeholder", "Or paste rows here")
+        .live_value(move || desk.pasted.get());
     let typed = area.clone();
     let pause = Delay::new(250, move || {
         Some(typed.value())
@@ -79,19 +101,29 @@ fn paste(desk: Desk) -> El {
             .into_iter()
             .for_each(|text| open(&text.into()))
     });
-    area.on("input", move |_| pause.restart()).on("paste", move |event| {
+    let (kept, replaced) = (area.clone(), area.clone());
+    let on_input = move |_| {
+        desk.pasted.set(kept.value());
+        pause.restart();
+    };
+    area.on("input", on_input).on("paste", move |event| {
         let text = event
             .unchecked_ref::<ClipboardEvent>()
             .clipboard_data()
             .and_then(|clipboard| clipboard.get_data("text/plain").ok());
+        // Rows take the place of the last ones.
+        if text.as_ref().is_some_and(|text| text.trim().contains('\n')) {
+            replaced.unchecked_ref::<web_sys::HtmlTextAreaElement>().select();
+        }
         if let Some(text) = text.filter(|text| text.len() > LONGEST_SHOWN as usize) {
             event.prevent_default();
+            desk.pasted.set(String::new());
             open(&text.into());
         }
     })
 }
 
-fn examples(state: State<Data>, desk: Desk) -> El {
+fn examples(Analysis { state, desk, .. }: Analysis) -> El {
     let options = || {
         [(String::new(), "Choose…".into())]
             .into_iter()
@@ -100,8 +132,8 @@ fn examples(state: State<Data>, desk: Desk) -> El {
     };
     let on_choose = move |place: String| {
         if let Ok(example) = place.parse() {
-            desk.open_example(example);
-            state.edit(|data| data.example = example);
+            desk.open_example(example, Choices::default());
+            state.edit(|data| (data.example, data.choices) = (example, Choices::default()));
         }
     };
     let chosen = move || desk.file.read().example.map(|example| example.to_string()).unwrap_or_default();
@@ -115,9 +147,12 @@ fn examples(state: State<Data>, desk: Desk) -> El {
 pub fn failure(desk: Desk) -> El {
     region(move || {
         let message = desk.failure.get()?;
-        let kept = Some(desk.file.read_untracked().name.clone())
-            .filter(|name| !name.is_empty())
-            .map(|name| format!(" The results below are still those of “{name}”."));
-        Some(el("p.notice.refusal").attr("role", "alert").text(&message).text(&kept.unwrap_or_default()))
+        let update = (message == super::desk::NO_WORKER).then(recover_from_update);
+        let open = Some(desk.file.read_untracked().name.clone()).filter(|name| !name.is_empty());
+        let kept = open
+            .map(|name| format!(" What is below is still from {}.", print::quoted(&name)))
+            .unwrap_or_default();
+        let message = move || update.and_then(|advice| advice.get()).unwrap_or(&message).to_owned() + &kept;
+        Some(el("p.notice.refusal.screen-only").attr("role", "alert").live_text(message))
     })
 }

@@ -1,19 +1,20 @@
 //! The same score and threshold in each subgroup.
 
-use super::columns::column_list;
 use super::{SUBGROUPS, Scored};
-use crate::components::drawing;
+use crate::components::{drawing, listed};
 use crate::content::Grid;
 use crate::content::estimates::{Reported, intervals_in_words};
 use crate::content::subgroups::{self, Measure};
 use crate::view::{El, memo, region};
 use analysis::Subgroup;
 use charts::Ink;
+use import::reading::Subject;
 use leptos::prelude::*;
-use metrics::{Estimate, Group, Metric, Undefined, Unit, print};
+use metrics::{Estimate, Group, Matrix, Metric, Undefined, Unit};
+use numbers::english::print;
 use std::rc::Rc;
 
-fn by_subgroup(scored: Scored) -> (Vec<String>, [Measure; 3]) {
+pub fn by_subgroup(scored: Scored) -> (Vec<String>, [Measure; 3]) {
     let (confidence, mut groups) = (scored.state.read().confidence, scored.extras.read().subgroups.clone());
     groups.push(Subgroup {
         name: "All rows".into(),
@@ -50,11 +51,20 @@ fn by_subgroup(scored: Scored) -> (Vec<String>, [Measure; 3]) {
 }
 
 pub fn panel(scored: Scored) -> El {
-    let desk = scored.desk;
-    let is_chosen = memo(move || desk.choices.read().subgroup.is_some());
-    let could_be = move || {
-        desk.file.read().overview.columns.iter().filter(|column| column.labels.len() >= 2).count() >= 2
-    };
+    let analysis = scored.analysis;
+    let columns = memo(move || {
+        let (interpretation, used) = (
+            analysis.desk.interpretation.read(),
+            [Subject::Truth, Subject::Score].map(|subject| analysis.column(subject)),
+        );
+        let columns = interpretation.columns.iter().filter(|column| {
+            column.labels.is_some_and(|labels| (2..=Matrix::MOST_CLASSES).contains(&labels))
+                && !used.contains(&column.name)
+        });
+        columns.map(|column| (column.name.clone(), column.name.clone())).collect::<Vec<_>>()
+    });
+    let is_chosen = memo(move || analysis.choices.read().subgroup.is_some());
+    let could_be = move || !columns.read().is_empty();
     let arranged = move |arrange: fn(&str, &[String], &[Measure]) -> Grid| {
         let (names, measures) = by_subgroup(scored);
         arrange("Subgroup", &names, &measures)
@@ -75,19 +85,29 @@ pub fn panel(scored: Scored) -> El {
         Some(SUBGROUPS.view_if(
             Box::new(could_be),
             Box::new(move |panel| {
-                let list = column_list(
-                    desk,
+                let list = listed(
                     "Subgroup column",
-                    Some("None"),
-                    |column| column.labels.len() >= 2,
-                    |choices| choices.subgroup,
-                    |choices, found| choices.subgroup = found.map(|(place, _)| place),
+                    Box::new(move || [vec![(String::new(), "None".into())], columns.get()].concat()),
+                    Box::new(move || analysis.choices.read().subgroup.clone().unwrap_or_default()),
+                    Box::new(move |name| {
+                        analysis
+                            .choose(|choices| choices.subgroup = Some(name).filter(|name| !name.is_empty()))
+                    }),
                 );
                 let panel = panel.stale_while(scored.are_extras_stale).child(list);
                 if !is_chosen {
                     return panel.width("half screen-only");
                 }
                 panel
+                    .subtitle(move || {
+                        analysis
+                            .choices
+                            .read()
+                            .subgroup
+                            .as_deref()
+                            .map(|name| format!("by {}", print::quoted(name)))
+                            .unwrap_or_default()
+                    })
                     .plot(drawing(forest), None)
                     .table("table.unseen", "Results by subgroup", Rc::new(move || arranged(subgroups::grid)))
                     .saves_as(Rc::new(move || arranged(subgroups::numbers)))

@@ -1,45 +1,51 @@
 //! Where the threshold is: by a rule, or by hand.
 
-use super::{Data, Desk};
+use super::Analysis;
 use crate::components::{Field, Slider};
 use crate::pages::tradeoff::{Rules, RulesControl};
-use crate::screen::State;
 use crate::view::{El, memo, region};
 use analysis::{Outcome, Summary};
 use leptos::prelude::*;
-use metrics::read;
 use metrics::scores::Cut;
+use numbers::english::read;
 
-fn with_summary<T: Default>(desk: Desk, read: impl FnOnce(&Summary, Cut) -> T) -> T {
-    match &*desk.outcome.read() {
+fn with_summary<T: Default>(analysis: Analysis, read: impl FnOnce(&Summary, Cut) -> T) -> T {
+    match &*analysis.desk.outcome.read() {
         Some((_, Outcome::Scores(scores))) => {
-            read(&scores.0, super::scored::chosen(&scores.0, &scores.1, desk.choices.read().threshold))
+            read(&scores.0, super::scored::chosen(&scores.0, &scores.1, analysis.choices.read().threshold))
         }
         _ => T::default(),
     }
 }
 
 pub fn rules(
-    state: State<Data>,
-    desk: Desk,
+    analysis: Analysis,
 ) -> RulesControl<impl Fn() -> Rules + Copy + Send + Sync, impl Fn(Rules) + Copy> {
     let now = move || Rules {
-        active: desk.choices.read().threshold.is_none().then(|| state.read().question().active),
-        ..state.read().rules
+        active: analysis.choices.read().threshold.is_none().then(|| analysis.state.read().settings().active),
+        ..analysis.state.read().rules
     };
     let set = move |rules: Rules| {
-        let by_hand = rules.active.is_none().then(|| with_summary(desk, |_, cut| cut.threshold));
-        desk.choices.write().threshold = by_hand;
-        state.edit(|data| data.rules = rules);
+        let by_hand = rules.active.is_none().then(|| {
+            analysis
+                .choices
+                .read()
+                .threshold
+                .unwrap_or_else(|| with_summary(analysis, |_, cut| cut.threshold))
+        });
+        analysis.choose(|choices| choices.threshold = by_hand);
+        analysis
+            .state
+            .edit(|data| data.rules = Rules { active: rules.active.or(data.rules.active), ..rules });
     };
     RulesControl(now, set)
 }
 
-pub fn control(desk: Desk) -> El {
-    let text = move || with_summary(desk, |summary, cut| summary.threshold_in_full(cut.threshold));
-    let set = move |threshold| desk.choices.write().threshold = Some(threshold);
+pub fn control(analysis: Analysis) -> El {
+    let text = move || with_summary(analysis, |summary, cut| summary.threshold_in_full(cut.threshold));
+    let set = move |threshold| analysis.choose(|choices| choices.threshold = Some(threshold));
     let stops = memo(move || {
-        let mut stops: Vec<f64> = match &*desk.outcome.read() {
+        let mut stops: Vec<f64> = match &*analysis.desk.outcome.read() {
             Some((_, Outcome::Scores(scores))) => scores.0.cuts.iter().map(|cut| cut.threshold).collect(),
             _ => Vec::new(),
         };
@@ -48,8 +54,9 @@ pub fn control(desk: Desk) -> El {
     });
     let slider = region(move || {
         let last = stops.read().len().checked_sub(1)?;
-        let position =
-            move || with_summary(desk, |_, cut| stops.read().partition_point(|&stop| stop < cut.threshold));
+        let position = move || {
+            with_summary(analysis, |_, cut| stops.read().partition_point(|&stop| stop < cut.threshold))
+        };
         let on_move = move |position: usize| {
             stops.read().get(position).into_iter().for_each(|&threshold| set(threshold))
         };
@@ -66,16 +73,37 @@ pub fn control(desk: Desk) -> El {
         )
     });
     let on_text = Box::new(move |text: &str| {
-        set(read::score(text, if desk.choices.read().selection.is_lower { '≤' } else { '≥' })?);
-        Ok(None)
+        let (least, most) =
+            stops.with(|stops| (stops.first().copied().unwrap_or(0.0), stops.last().copied().unwrap_or(0.0)));
+        let read = with_summary(analysis, |summary, _| {
+            let bare =
+                text.trim().trim_start_matches([summary.sign(), '=', ' ']).trim_matches(['“', '”', '"']);
+            let named = summary
+                .stand_ins
+                .iter()
+                .find(|(_, name)| name.eq_ignore_ascii_case(bare))
+                .map(|&(score, _)| score);
+            let scale = read::ScoreScale { sign: summary.sign(), range: (least, most), unit: &summary.unit };
+            Some(match named {
+                Some(score) => Ok(score),
+                None if summary.is_graded => Err(format!(
+                    "Enter one of the grades, such as {}.",
+                    summary.stand_in(most).unwrap_or_default()
+                )),
+                None => read::threshold(text, scale).map_err(String::from),
+            })
+        });
+        let threshold = read.unwrap_or(Err(String::new()))?;
+        set(threshold);
+        Ok(read::thousands_remark(text, threshold))
     });
-    // What was typed stays in the box. The results give the observed score that it comes to.
-    let value = move || {
-        desk.choices
-            .read()
-            .threshold
-            .map_or_else(text, |typed| with_summary(desk, |summary, _| summary.threshold_in_full(typed)))
-    };
+    // What was typed is in the box before the worker has answered.
+    let value =
+        move || {
+            analysis.choices.read().threshold.map_or_else(text, |typed| {
+                with_summary(analysis, |summary, _| summary.threshold_in_full(typed))
+            })
+        };
     Field { label: "Threshold".into(), value: Box::new(value), on_text, hint: Box::new(String::new) }
         .view("div.field.rate", slider)
 }

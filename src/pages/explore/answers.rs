@@ -3,7 +3,8 @@ use crate::components::{card, disclosure, prose};
 use crate::content::{Hook, predictive};
 use crate::screen::State;
 use crate::view::{El, el, when};
-use metrics::{Metric, print};
+use metrics::Metric;
+use numbers::english::print;
 
 pub fn panel(state: State<Explore>) -> El {
     let has_second = move || state.read().second_prevalence.is_some();
@@ -19,7 +20,9 @@ pub fn panel(state: State<Explore>) -> El {
 }
 
 fn steps(state: State<Explore>) -> El {
-    let step = |index: usize| prose("li", move || sentences::steps(&state.read())[index].clone());
+    let step = |index: usize| {
+        prose("li", move || sentences::steps(&state.read(), print::headline_percent)[index].clone())
+    };
     let rounding = move || {
         let note = "These are averages. The pictures and the table round them to whole people.";
         if state.read().cohort().has_rounding() { note } else { "" }.into()

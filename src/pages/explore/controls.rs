@@ -60,7 +60,7 @@ fn sliders(state: State<Explore>) -> El {
             Rc::new(move |rate| state.edit(|inputs| inputs.second_prevalence = Some(rate))),
         );
         RateControl {
-            hint: |rate| format!("Prevalence there: {}", metrics::print::frequency(rate)),
+            hint: |rate| format!("Prevalence there: {}", numbers::english::print::frequency(rate)),
             ..control
         }
     };

@@ -8,18 +8,19 @@ use crate::screen::State;
 use crate::view::{El, el, memo, when};
 use charts::{People, PrevalenceCurve, Roc, Tree};
 use leptos::prelude::*;
-use metrics::{Cohort, Fraction, Metric, Probability, Scale, print};
+use metrics::{Cohort, Metric, Probability, Scale, Terms};
+use numbers::english::print;
 use std::rc::Rc;
 
 const COHORT_SIZES: [u64; 4] = [100, 1000, 10_000, 100_000];
 
-fn fraction(lit: Lit) -> Option<Fraction> {
-    lit.get().map(|metric| metric.definition().fraction)
+fn terms(lit: Lit) -> Option<Terms> {
+    lit.get().map(Metric::terms)
 }
 
 fn people(state: State<Explore>, lit: Lit) -> People {
     let inputs = state.read();
-    People { cohort: inputs.cohort(), only_positive: inputs.shows_only_positive, lit: fraction(lit) }
+    People { cohort: inputs.cohort(), only_positive: inputs.shows_only_positive, lit: terms(lit) }
 }
 
 pub fn everyone(state: State<Explore>, lit: Lit) -> Drawing {
@@ -33,7 +34,7 @@ pub fn tree(state: State<Explore>, lit: Lit) -> Drawing {
             rates: inputs.rates,
             cohort: inputs.cohort(),
             condition: inputs.names.condition().into(),
-            lit: fraction(lit),
+            lit: terms(lit),
             is_blank: false,
         }
     })
@@ -53,7 +54,7 @@ fn rounding(inputs: &Explore) -> &'static str {
 pub fn grid(state: State<Explore>, lit: Lit) -> Sheet {
     Rc::new(move || {
         let inputs = state.read();
-        two_by_two(inputs.cohort().cells(), inputs.has_truth_in_rows, fraction(lit))
+        two_by_two(inputs.cohort().cells(), inputs.has_truth_in_rows, terms(lit))
     })
 }
 
@@ -93,11 +94,7 @@ pub fn people_panel(state: State<Explore>, lit: Lit) -> El {
             .tool(toggle("Positives only", move || state.read().shows_only_positive, zoom))
             .plot(drawing(move || people(state, lit)), None)
             .legend(Rc::new(move || {
-                format!(
-                    "Solid marks have {}, and hollow ones do not ({}).",
-                    state.read().names.condition(),
-                    subtitle()
-                )
+                format!("Solid marks have {}, and hollow ones do not.", state.read().names.condition())
             }))
     })
 }
@@ -128,14 +125,11 @@ fn larger_cohort_offer(state: State<Explore>) -> El {
 }
 
 pub fn tree_panel(state: State<Explore>, lit: Lit) -> El {
-    let legend =
-        move || if state.read().cohort().has_rounding() { "Rounded to whole people." } else { "" }.into();
     TREE.view(move |panel| {
         panel
             .width("third")
             .subtitle(move || qualifiers(&state.read(), &[rounding(&state.read())]))
             .plot(tree(state, lit), None)
-            .legend(Rc::new(legend))
     })
 }
 
@@ -176,6 +170,7 @@ pub fn curve_panel(state: State<Explore>) -> El {
             on_drag: Box::new(on_drag),
             on_release: Box::new(move || held_log_start.set(None)),
             on_hover: Box::new(on_hover),
+            needs_handle: false,
             read_out: Some(read_out),
         };
         panel

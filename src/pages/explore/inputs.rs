@@ -1,7 +1,8 @@
 use crate::content::examples::Example;
 use crate::content::{Hook, Names};
 use crate::link::{Inputs, Link, Reader};
-use metrics::{Cohort, Metric, Probability, Rates, print};
+use metrics::{Cohort, Metric, Probability, Rates};
+use numbers::english::print;
 
 const USUAL_COHORT: u64 = 10_000;
 const SMALLEST_COHORT: u64 = 10;
@@ -36,6 +37,22 @@ impl Explore {
         Self { rates: example.rates, names: example.names(), source, ..self.clone() }
     }
 
+    /// These rates as the Threshold page or One patient would start from them.
+    pub fn carried_to(&self, path: &str) -> Link {
+        let (Rates { sensitivity, specificity, prevalence }, mut link) = (self.rates, Link::to(path));
+        if path == "patient" {
+            link.set_rate("pre", Some(prevalence));
+            link.set(
+                "tests",
+                &format!("{}:{}:pos", print::link_percent(sensitivity), print::link_percent(specificity)),
+            );
+        } else {
+            link.set_rates(self.rates);
+        }
+        self.names.write(&mut link);
+        link
+    }
+
     /// The example whose numbers these are.
     pub fn example(&self) -> Option<&'static Example> {
         let teaching = Example::all().iter().filter(|example| example.study.is_none());
@@ -56,14 +73,20 @@ impl Inputs for Explore {
         let example = Example::read(reader);
         let usual = example.unwrap_or(Example::FIRST);
         let (rates, names) = (reader.rates(usual.rates), Names::read(reader));
+        let names = if !reader.has("sens") && names == Names::default() { usual.names() } else { names };
+        // A published test's names and source stay only while its figures do, and its source only with its names.
+        let published = example.filter(|example| example.study.is_some());
+        let has_its_figures =
+            published.is_some_and(|example| rates.at(example.rates.prevalence) == example.rates);
+        let has_its_names = published.is_some_and(|example| example.names() == names);
         Self {
             rates,
             second_prevalence: reader.rate("prev2", "the second prevalence"),
             cohort_size: reader
                 .count("n", "the number of people", SMALLEST_COHORT, Cohort::LARGEST)
                 .unwrap_or(USUAL_COHORT),
-            names: if !reader.has("sens") && names == Names::default() { usual.names() } else { names },
-            source: example.filter(|example| example.study.is_some()),
+            names: if has_its_names && !has_its_figures { Names::default() } else { names.clone() },
+            source: published.filter(|_| has_its_figures && (has_its_names || names == Names::default())),
             shows_only_positive: reader.choice("zoom", &["all", "positive"]) == Some(1),
             has_truth_in_rows: reader.choice("rows", &["result", "truth"]) == Some(1),
             has_linear_axis: reader.choice("axis", &["log", "linear"]) == Some(1),
@@ -96,26 +119,15 @@ impl Inputs for Explore {
             self.second_prevalence.map(|second| format!(" (second setting {})", print::rate(second)));
         let names = self.names.legend();
         format!(
-            "{names}Sensitivity {sensitivity}, specificity {specificity}, prevalence {prevalence}{}.",
-            second.unwrap_or_default()
+            "{names}Sensitivity {sensitivity}, specificity {specificity}, prevalence {prevalence}{}.{}",
+            second.unwrap_or_default(),
+            self.source
+                .and_then(|example| Some(format!(
+                    " The test’s rates are from {}.",
+                    example.study.as_ref()?.citation
+                )))
+                .unwrap_or_default()
         )
-    }
-
-    fn carried_to(&self, path: &str) -> Option<Link> {
-        let (Rates { sensitivity, specificity, prevalence }, mut link) = (self.rates, Link::to(path));
-        match path {
-            "threshold" => link.set_rates(self.rates),
-            "patient" => {
-                link.set_rate("pre", Some(prevalence));
-                link.set(
-                    "tests",
-                    &format!("{}:{}:pos", print::link_percent(sensitivity), print::link_percent(specificity)),
-                );
-            }
-            _ => return None,
-        }
-        self.names.write(&mut link);
-        Some(link)
     }
 
     fn results(&self) -> Vec<Hook> {
@@ -140,7 +152,7 @@ mod tests {
 
     #[test]
     fn every_key_survives_a_round_trip() {
-        let keys = "sens=86.9&spec=99.99&prev=0.001&prev2=50&n=200&test=a+scan&condition=gout&example=hpv&zoom=positive&rows=truth&axis=linear";
+        let keys = "sens=86.9&spec=99.99&prev=0.001&prev2=50&n=200&test=a+scan&condition=gout&zoom=positive&rows=truth&axis=linear";
         assert_eq!(Explore::from_keys(keys).link().to_string(), format!("#/explore?{keys}"));
     }
 

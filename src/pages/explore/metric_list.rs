@@ -2,11 +2,11 @@
 
 use super::{Explore, Lit, METRICS, figures, sentences};
 use crate::components::{plot, prose, table};
-use crate::content::{Grid, Text, Tone};
+use crate::content::{Grid, Hook, Text, Tone, predictive};
 use crate::screen::State;
 use crate::view::{El, el, memo, when};
 use leptos::prelude::*;
-use metrics::{Metric, Table};
+use metrics::{Metric, Table, Term};
 use std::rc::Rc;
 
 pub fn panel(state: State<Explore>, lit: Lit) -> El {
@@ -38,10 +38,29 @@ fn companion(state: State<Explore>, lit: Lit) -> El {
     let title = move || {
         lit.get().map_or("Point at a metric to see who it counts", |metric| metric.definition().name).into()
     };
+    let term = move |place: usize| {
+        let cohort = state.read().cohort();
+        let name = ["Numerator", "Denominator"][place];
+        match lit.get().map(|metric| metric.terms().0[place]) {
+            None => name.into(),
+            Some(Term::Sum(group)) => format!("{name}: {}", cohort.in_figures(group)),
+            Some(Term::Product(group)) => {
+                group.cells().map(|cell| cohort.in_figures(cell)).collect::<Vec<_>>().join(" × ")
+            }
+            Some(Term::Rate(rate)) => {
+                let (name, fraction) = (rate.definition().short_name, rate.definition().fraction);
+                format!(
+                    "{name}: {} of {}",
+                    cohort.in_figures(fraction.numerator),
+                    cohort.in_figures(fraction.denominator)
+                )
+            }
+        }
+    };
     let key = el("p.note")
-        .child(el("span.numerator").text("Numerator"))
+        .child(el("span.numerator").live_text(move || term(0)))
         .text(" ")
-        .child(el("span.denominator").text("Denominator"));
+        .child(el("span.denominator").live_text(move || term(1)));
     el("div.companion").attr("aria-hidden", "true").children([
         el("p.strong").live_text(title),
         key,
@@ -66,7 +85,17 @@ fn row(state: State<Explore>, condition: Memo<String>, lit: Lit, metric: Metric)
     let names = el("div")
         .child(el("h3").child(el("button.term").text(definition.name)))
         .child(el("p.note").text(&definition.aliases.join(", ")));
-    let value = prose("p.value", move || Text::metric(metric, metric.of(state.read().rates)));
+    let value = prose("p.value", move || {
+        let rates = state.read().rates;
+        // These two are also the headlines, and one quantity has one rounding.
+        let is_headline = matches!(metric, Metric::Ppv | Metric::Npv) && metric.of(rates).is_ok();
+        let hook = Hook::new(definition.slug, metric.of(rates));
+        if is_headline {
+            Text::new(predictive::headline(metric, rates)).hooked(hook)
+        } else {
+            Text::metric(metric, metric.of(rates))
+        }
+    });
     let meaning = el("div.meaning")
         .child(el("p").live_text(move || metric.meaning(&condition.read())))
         .child(prose("p.formula", working));

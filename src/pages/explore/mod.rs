@@ -12,10 +12,11 @@ pub use inputs::Explore;
 pub use sentences::steps;
 
 use super::PageInfo;
-use crate::components::{Board, PanelInfo};
+use crate::components::{Board, PanelInfo, page_link};
+use crate::link::Link;
 use crate::parts::{Builder, deferred, part};
 use crate::screen::{Screen, State};
-use crate::view::{El, memo, region};
+use crate::view::{El, el, memo, region, when};
 use leptos::prelude::*;
 use metrics::Metric;
 
@@ -37,13 +38,33 @@ type Lit = RwSignal<Option<Metric>>;
 fn page() -> El {
     let state = State::<Explore>::new();
     let screen = Screen::get();
-    let question = memo(move || state.read().asked.map(|_| screen.frame().visit));
+    let question = memo(move || state.read().asked.map(|metric| (metric, screen.frame().visit)));
     region(move || {
         let ask = || {
             deferred(part!(learn, ask_first: Builder<State<Explore>> = super::learn::ask_first::view), state)
         };
         Some(if question.get().is_some() { ask() } else { untrack(|| board(state)) })
     })
+}
+
+/// The navigation never carries numbers to another page. These do.
+fn onward(state: State<Explore>) -> El {
+    let screen = Screen::get();
+    let link = move |label, path| {
+        // A drag need not rewrite the address of a link that nobody can press meanwhile.
+        let link = Memo::new(move |last: Option<&Link>| {
+            last.filter(|_| screen.is_sliding()).cloned().unwrap_or_else(|| state.read().carried_to(path))
+        });
+        page_link(label, Box::new(move || link.get()))
+    };
+    when(
+        move || screen.frame().display.layout() == "full",
+        move || {
+            el("p.onward.screen-only")
+                .child(link("Use this test for one patient", "patient"))
+                .child(link("Move this test’s threshold", "threshold"))
+        },
+    )
 }
 
 pub fn board(state: State<Explore>) -> El {
@@ -58,7 +79,7 @@ pub fn board(state: State<Explore>) -> El {
             figures::curve_panel(state),
             figures::roc_panel(state),
         ],
-        below: vec![metric_list::panel(state, lit)],
+        below: vec![onward(state), metric_list::panel(state, lit)],
         summary: Box::new(move || sentences::summary(&state.read())),
     }
     .view("explore")

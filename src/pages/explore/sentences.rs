@@ -3,7 +3,8 @@
 use super::Explore;
 use crate::content::predictive::{answer, headline};
 use crate::content::{Text, Tone};
-use metrics::{Cell, Group, Metric, Rates, Table, print};
+use metrics::{Cell, Group, Metric, Rates, Table};
+use numbers::english::print;
 
 pub const STEPS: usize = 5;
 
@@ -16,7 +17,7 @@ pub fn summary(inputs: &Explore) -> String {
 }
 
 /// The worked example. Its sums use unrounded numbers, so that they come out as printed.
-pub fn steps(inputs: &Explore) -> [Text; STEPS] {
+pub fn steps(inputs: &Explore, percent: fn(f64) -> String) -> [Text; STEPS] {
     let (rates, cohort, condition) = (inputs.rates, inputs.cohort(), inputs.names.condition());
     let amount = |group: Group| print::amount(cohort.expected(group));
     let split = |opening: String, whole: Group, rate, part: Group, outcomes: [&str; 2]| {
@@ -36,7 +37,7 @@ pub fn steps(inputs: &Explore) -> [Text; STEPS] {
             definition.short_name
         ));
         let sum = opening.plain(format!("{} = ", metric.working(&table).unwrap_or_default()));
-        sum.strong(headline(metric, rates)).plain(".")
+        sum.strong(metric.of(rates).map_or("none".into(), percent)).plain(".")
     };
     let people = print::count(inputs.cohort_size);
     [
@@ -130,7 +131,8 @@ mod tests {
 
     #[test]
     fn the_steps_can_be_followed_by_hand() {
-        let steps: Vec<String> = steps(&Explore::default()).iter().map(Text::to_string).collect();
+        let steps: Vec<String> =
+            steps(&Explore::default(), print::headline_percent).iter().map(Text::to_string).collect();
         assert_eq!(
             steps[0],
             "Test 10,000 people. Prevalence: 2% × 10,000 = 200 have the disease. The other 9,800 do not."

@@ -8,7 +8,26 @@ use crate::pages::explore::{self, Explore};
 use crate::screen::State;
 use crate::view::{El, el, fragment, region};
 use leptos::prelude::*;
-use metrics::{Cohort, Counts, Metric, print};
+use metrics::{Cells, Cohort, Counts, Metric, Probability, Rates};
+use numbers::english::print;
+
+/// Whole people whose sensitivity and specificity print as the lecturer's do. Where the disease is
+/// too rare for that, they are a study with equal groups.
+fn table_that_gives(rates: Rates, size: u64) -> Cells<u64> {
+    let cohorts = [(rates, size.max(10_000))]
+        .into_iter()
+        .chain((3..=6).map(|power| (rates.at(Probability::HALF), 2 * 10_u64.pow(power))));
+    let tables: Vec<_> = cohorts.map(|(rates, size)| Cohort::new(rates, size).cells()).collect();
+    let is_faithful =
+        |table: &&Cells<u64>| {
+            [Metric::Sensitivity, Metric::Specificity].iter().all(|metric| {
+                metric.of(Counts(**table)).ok().zip(metric.of(rates).ok()).is_some_and(|(drawn, given)| {
+                    (drawn - given).abs() <= 1e-3 * given.min(1.0 - given) + 1e-12
+                })
+            })
+        };
+    *tables.iter().find(is_faithful).unwrap_or(&tables[tables.len() - 1])
+}
 
 pub fn view(state: State<Explore>) -> El {
     let inputs = state.read().clone();
@@ -27,12 +46,11 @@ pub fn view(state: State<Explore>) -> El {
             "Of the people you test, {prevalence} have {condition}. You use {test}, with a sensitivity of {sensitivity} and a specificity of {specificity}."
         )
     };
-    // A small cohort's rounding would make the table disagree with the rates.
-    let people = Cohort::new(rates, inputs.cohort_size.max(10_000)).cells();
-    let expected = match if is_from_table { metric.of(Counts(people)) } else { metric.of(rates) } {
+    let people = table_that_gives(rates, inputs.cohort_size);
+    let expected = match metric.of(rates) {
         Ok(value) if value.is_finite() => Expected::Number {
             answer: Figure { slug: metric.definition().slug.into(), value },
-            others: Hook::all_metrics(rates.into()),
+            others: Hook::all_metrics(if is_from_table { Counts(people).into() } else { rates.into() }),
         },
         outcome => Expected::Choice {
             options: ["Zero", "Infinite", "It is not defined"].map(String::from).into(),

@@ -2,7 +2,7 @@
 
 use super::problems::{Aid, Problem};
 use super::quiz::Expected;
-use metrics::print;
+use numbers::english::print;
 
 pub fn file(seed: u64, problems: &[Problem]) -> String {
     problems

@@ -1,7 +1,7 @@
 use super::inputs::{LARGEST_SEED, Set};
 use super::problems::{Aid, KINDS, table_of};
 use super::{Learn, link_to, question, title};
-use crate::components::{count_field, drawing, listed, plot};
+use crate::components::{drawing, listed, plot, whole_number_field};
 use crate::screen::State;
 use crate::view::{El, el, fragment, memo, region};
 use charts::Tree;
@@ -35,7 +35,7 @@ pub fn set_fields(state: State<Learn>) -> El {
             Box::new(move || set_of(state).kind.map_or("", |kind| KINDS[kind].0).into()),
             Box::new(on_kind),
         ))
-        .child(count_field(
+        .child(whole_number_field(
             "Set number",
             Box::new(move || set_of(state).seed),
             Box::new(move |seed| change(Set { seed, ..set_of(state) })),

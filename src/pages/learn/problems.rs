@@ -7,7 +7,8 @@ use crate::content::two_by_two::two_by_two;
 use crate::content::{Hook, Text, odds};
 use crate::pages::explore::{self, Explore};
 use crate::view::El;
-use metrics::{Cells, Cohort, Confidence, Counts, Group, Metric, Probability, Rates, Table, print};
+use metrics::{Cells, Cohort, Confidence, Counts, Group, Metric, Probability, Rates, Table};
+use numbers::english::print;
 use std::rc::Rc;
 
 pub const KINDS: [(&str, &str); 4] = [
@@ -119,7 +120,7 @@ fn predictive(setting: &str, rates: Rates, metric: Metric, has_tree: bool) -> Pr
     ));
     let expected = number(metric.definition().slug, metric.of(rates).unwrap_or_default(), rates.into());
     let [people, cases, others, positives, negatives] =
-        explore::steps(&Explore { rates, ..Explore::default() }).map(|step| step.to_string());
+        explore::steps(&Explore { rates, ..Explore::default() }, print::percent).map(|step| step.to_string());
     let solution = vec![people, cases, others, if metric == Metric::Ppv { positives } else { negatives }];
     Problem {
         quiz: Quiz { scene, ask: words_for(metric, "the disease"), expected },
@@ -161,7 +162,12 @@ fn bedside(setting: &str, rates: Rates, is_positive: bool) -> Problem {
         print::rate(before),
         print::number(ratio)
     ));
-    let working = odds::working(before, &[(is_positive, ratio)], &[before.odds(), before.odds() * ratio]);
+    let working = odds::working(
+        before,
+        &[(is_positive, ratio)],
+        &[before.odds(), before.odds() * ratio],
+        &print::percent,
+    );
     let solution = working.iter().map(|line| format!("{line}.")).collect();
     let expected =
         Expected::Number { answer: Figure { slug: "posttest".into(), value: after }, others: Vec::new() };

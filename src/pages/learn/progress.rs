@@ -30,8 +30,15 @@ impl Progress {
         }
     }
 
-    pub fn clear(self) {
+    /// Gives what [`Self::restore`] needs to undo it.
+    pub fn clear(self) -> String {
+        let cleared = storage::load(KEY).unwrap_or(self.0.get());
         self.save(String::new());
+        cleared
+    }
+
+    pub fn restore(self, cleared: String) {
+        self.save(cleared);
     }
 
     fn save(self, text: String) {

@@ -1,7 +1,8 @@
 //! A question with a known answer, and what to say about a guess.
 
 use crate::content::{Hook, Text};
-use metrics::{Cell, Cells, Group, Metric, Unit, print, read};
+use metrics::{Cell, Cells, Group, Metric, Unit};
+use numbers::english::{print, read};
 use std::fmt;
 
 /// The metrics that get mistaken for one another, the classic slips first.
@@ -17,6 +18,9 @@ const CONFUSED: [Metric; 10] = [
     Metric::LrPositive,
     Metric::LrNegative,
 ];
+
+/// A guess is taken for a slip within this share of that slip's tolerance.
+const SLIP_REACH: f64 = 0.6;
 
 /// The groups of a tree, from its second level down.
 pub const BRANCHES: [(&str, Group); 6] = [
@@ -37,7 +41,7 @@ pub struct Quiz {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expected {
-    /// `others` are the results that a wrong guess may have been confused with.
+    /// `others` are the results that the question's numbers lead to, which a wrong guess may really be.
     Number {
         answer: Figure,
         others: Vec<Hook>,
@@ -77,16 +81,16 @@ impl Figure {
     pub fn read_guess(&self, text: &str) -> Result<f64, String> {
         match self.unit() {
             Some(Unit::Percent) => {
-                let rate = read::rate(text).map_err(|refusal| refusal.to_string())?.get();
+                let rate = read::rate(text)?.get();
                 // A bare 0.27 may be a fraction. The learner gets the benefit of the doubt.
-                let as_fraction = read::rate_remark(text).map(|_| 100.0 * rate);
+                let as_fraction = read::as_fraction(text).map(|fraction| fraction.get());
                 Ok(as_fraction
                     .filter(|fraction| (fraction - self.value).abs() < (rate - self.value).abs())
                     .unwrap_or(rate))
             }
-            Some(Unit::Score) => read::number_between(text, -1.0, 1.0),
-            Some(Unit::Ratio) => read::number_between(text, 0.0, 1e9),
-            None => read::count(text).map(|count| count as f64).map_err(|refusal| refusal.to_string()),
+            Some(Unit::Score) => Ok(read::number_between(text, -1.0, 1.0)?),
+            Some(Unit::Ratio) => Ok(read::number_between(text, 0.0, 1e9)?),
+            None => read::count(text).map(|count| count as f64).map_err(String::from),
         }
     }
 
@@ -135,15 +139,22 @@ impl Expected {
         let answer = format!(" The answer is {}.", self.in_words());
         let (verdict, detail) = match (self, guess) {
             (Self::Number { answer: right, others }, &Guess::Number(guess)) => {
-                let slip = slip(right, others, guess).unwrap_or_default();
-                let is_close =
-                    slip.is_empty() && right.is_near(guess, if right.unit().is_some() { 5.0 } else { 3.0 });
-                let verdict = if right.is_near(guess, 1.0) {
-                    "Right."
-                } else if is_close {
-                    "Close."
-                } else {
-                    "Not quite."
+                let slips = slips(right, others);
+                let slip = slips
+                    .iter()
+                    .find(|(_, slip)| slip.is_near(guess, SLIP_REACH) && !right.is_near(guess, 1.0));
+                let slip = slip.map(|&(metric, _)| slip_in_words(metric, right)).unwrap_or_default();
+                // The mark depends on the distance alone, and stops being "Close" before it reaches any slip.
+                let distances = slips
+                    .iter()
+                    .map(|(_, slip)| (slip.value - right.value).abs() - SLIP_REACH * slip.tolerance());
+                let close = distances
+                    .filter(|&distance| distance > right.tolerance())
+                    .fold(right.tolerance() * if right.unit().is_some() { 5.0 } else { 3.0 }, f64::min);
+                let verdict = match (guess - right.value).abs() {
+                    _ if right.is_near(guess, 1.0) => "Right.",
+                    distance if distance < close * (1.0 - 1e-9) => "Close.",
+                    _ => "Not quite.",
                 };
                 (verdict, format!(" You said {}.{slip}{answer}", right.with(guess)))
             }
@@ -173,20 +184,37 @@ impl Expected {
     }
 }
 
-/// Names the metric that a wrong guess really is.
-fn slip(answer: &Figure, others: &[Hook], guess: f64) -> Option<String> {
-    let is_it = |metric: &Metric| {
+/// The other metrics that a guess could really be.
+fn slips(answer: &Figure, others: &[Hook]) -> Vec<(Metric, Figure)> {
+    let slip = |metric: Metric| {
         let slug = metric.definition().slug;
-        Hook::find(others, slug, None).map(|value| Figure { slug: slug.into(), value }).is_some_and(|other| {
-            other.slug != answer.slug && other.unit() == answer.unit() && other.is_near(guess, 0.6)
-        })
+        Some((metric, Figure { slug: slug.into(), value: Hook::find(others, slug, None)? }))
     };
-    let metric = CONFUSED.into_iter().find(is_it).filter(|_| !answer.is_near(guess, 1.0))?;
-    Some(format!(
-        " That is the {}, which is something else: {}",
-        metric.definition().short_name,
-        metric.meaning("the disease").replacen("Of ", "of ", 1)
-    ))
+    CONFUSED
+        .into_iter()
+        .filter_map(slip)
+        .filter(|(_, slip)| slip.unit() == answer.unit() && slip.value != answer.value)
+        .collect()
+}
+
+fn slip_in_words(metric: Metric, answer: &Figure) -> String {
+    let (definition, name) = (
+        metric.definition(),
+        if metric == Metric::FalseOmissionRate {
+            "false omission rate"
+        } else {
+            metric.definition().short_name
+        },
+    );
+    match answer.slug.strip_prefix(definition.slug) {
+        Some("_at") => format!(" That is the {name} at the paper’s prevalence."),
+        Some("_low" | "_high") => format!(" That is the {name} itself, not a limit of its interval."),
+        Some("") => format!(" That is the {name} of everyone together."),
+        _ => format!(
+            " That is the {name}, which is something else: {}",
+            metric.meaning("the disease").replacen("Of ", "of ", 1)
+        ),
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::quiz::{Expected, Figure, Quiz};
 use crate::content::{Hook, Text, Tone};
 use crate::link::Link;
 use crate::pages::Page;
-use metrics::{Cell, Cells, Group};
+use metrics::{Cell, Cells, Group, Metric};
 use std::sync::LazyLock;
 
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
@@ -58,6 +58,18 @@ impl Step {
         Ok(with_terms(&filled))
     }
 
+    /// The results that the scene prints, or that follow from what it prints.
+    fn within_reach(&self, answer: &str, mut results: Vec<Hook>) -> Vec<Hook> {
+        let screen = answer.split_once('.').map(|(screen, _)| format!("{screen}.")).unwrap_or_default();
+        let is_printed = |slug: &str| self.scene.contains(&format!("{{{screen}{slug}}}"));
+        let has_rates = ["sensitivity", "specificity"].into_iter().all(is_printed)
+            && (is_printed("prevalence") || ["diseased", "people"].into_iter().all(is_printed));
+        let has_counts = ["diseased", "healthy", "tp", "tn"].into_iter().all(is_printed);
+        let is_plain = Metric::from_slug(answer.trim_start_matches(&screen)).is_some();
+        results.retain(|result| is_printed(&result.slug) || (is_plain && (has_rates || has_counts)));
+        results
+    }
+
     /// # Errors
     /// As for [`Self::fill`].
     pub fn quiz(&self) -> Result<Quiz, String> {
@@ -67,7 +79,10 @@ impl Step {
             }
             (Some(name), None) => {
                 let (results, slug) = self.source(name).ok_or(name)?;
-                Expected::Number { answer: figure(&results, slug).ok_or(name)?, others: results }
+                Expected::Number {
+                    answer: figure(&results, slug).ok_or(name)?,
+                    others: self.within_reach(name, results),
+                }
             }
             (None, Some(right)) if (1..=self.choices.len()).contains(&right) => {
                 Expected::Choice { options: self.choices.clone(), right: right - 1 }
@@ -151,6 +166,32 @@ mod tests {
                         term.words
                     );
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn no_printed_rate_passes_for_an_answer_and_a_nearer_guess_never_gets_a_worse_mark() {
+        use crate::pages::learn::quiz::Guess;
+        for step in LESSONS.iter().flat_map(|lesson| &lesson.steps) {
+            step.pages().for_each(|page| futures_lite::future::block_on(page.load()).unwrap());
+            let quiz = step.quiz().unwrap();
+            let Expected::Number { answer, .. } = &quiz.expected else { continue };
+            let mark = |guess: f64| {
+                ["Right.", "Close.", "Not"].iter().position(|mark| {
+                    quiz.expected.feedback(&Guess::Number(guess)).to_string().starts_with(mark)
+                })
+            };
+            let mut guesses: Vec<f64> = (0..=1000).map(|tenths| f64::from(tenths) / 1000.0).collect();
+            guesses.sort_by(|a, b| (a - answer.value).abs().total_cmp(&(b - answer.value).abs()));
+            assert!(guesses.iter().map(|&guess| mark(guess)).is_sorted(), "{}", step.ask);
+            for printed in quiz
+                .scene
+                .to_string()
+                .split(' ')
+                .filter_map(|word| word.split_once('%')?.0.parse::<f64>().ok())
+            {
+                assert_ne!(mark(printed / 100.0), Some(0), "{printed} in {}", step.scene);
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::components::{button, choice, plain_field};
 use crate::screen::State;
 use crate::view::{El, el, fragment, memo, region};
 use leptos::prelude::*;
-use metrics::read;
+use numbers::english::read;
 
 pub fn view(state: State<Learn>) -> El {
     let sheet = memo(move || {
@@ -22,10 +22,7 @@ pub fn view(state: State<Learn>) -> El {
     let problems =
         move || (1..=sheet.get().0).map(|number| set_of(state).problem(number)).collect::<Vec<_>>();
     let on_count = move |text: &str| {
-        change(
-            read::count_between(text, 1, MOST_ON_A_SHEET).map_err(|refusal| refusal.to_string())?,
-            sheet.get().1,
-        );
+        change(read::count_between(text, 1, MOST_ON_A_SHEET)?, sheet.get().1);
         Ok(None)
     };
     let count = plain_field(

@@ -6,7 +6,11 @@ use crate::components::{CopyBox, optional_rate_field, select};
 use crate::content::SPECTRUM_EFFECT;
 use crate::link::Inputs;
 use crate::view::{El, el};
-use metrics::{Confidence, Group, Interval, Level, Metric, Probability, Unit, print};
+use metrics::Rates;
+use metrics::paper::Rounding;
+use metrics::{Confidence, Group, Interval, Level, Metric, Probability, Unit};
+use numbers::Language;
+use numbers::english::print;
 
 /// A heading, what the page can work out, and the question that is left.
 type Part = (&'static str, fn(Review) -> String, Option<usize>);
@@ -32,17 +36,29 @@ fn baseline(review: Review) -> String {
     else {
         return "Without the size of each group, what ignoring the test would score is unknown.".into();
     };
-    let accuracy = table
-        .and_then(|table| Metric::Accuracy.of(table).ok())
-        .map(print::percent)
-        .or(paper.figure(Metric::Accuracy).map(|figure| format!("{figure}%")));
+    let printed = paper.figure(Metric::Accuracy).map(|figure| figure.in_words(Language::ENGLISH));
     let implied = paper
         .rates(Probability::nearest(diseased as f64 / total as f64))
         .and_then(|rates| Metric::Accuracy.of(rates).ok());
-    let accuracy = accuracy.or(implied.map(|implied| format!("about {}", print::headline_percent(implied))));
+    let name = if paper.is_agreement() { "Overall agreement" } else { "Accuracy" };
+    let opening = match (
+        table.and_then(|table| Metric::Accuracy.of(table).ok()),
+        printed,
+        implied.map(print::headline_percent),
+    ) {
+        (Some(accuracy), ..) => format!("{name} is {}. ", print::percent(accuracy)),
+        (_, Some(printed), Some(implied)) if review.has_conflict() => format!(
+            "{name} is printed as {printed}, but the figures do not agree. The two rates give about {implied}. "
+        ),
+        (_, Some(printed), _) => format!("{name} is printed as {printed}. "),
+        (_, None, Some(implied)) => format!(
+            "The two rates give {} of about {implied}. ",
+            if paper.is_agreement() { "an overall agreement" } else { "an accuracy" }
+        ),
+        _ => String::new(),
+    };
     let (result, score) =
         if 2 * diseased > total { ("positive", diseased) } else { ("negative", total - diseased) };
-    let opening = accuracy.map(|accuracy| format!("Accuracy is {accuracy}. ")).unwrap_or_default();
     format!("{opening}Calling everyone {result} would score {}.", print::percent(score as f64 / total as f64))
 }
 
@@ -55,8 +71,8 @@ fn precision(review: Review) -> String {
         let people = print::count(fits.least.people(fraction.denominator));
         estimate.interval.filter(|_| is_pinned).map(|_| {
             format!(
-                "{} is {value} in {people} people (95% CI {low} to {high}, Wilson).",
-                metric.definition().name
+                "The {} is {value} in {people} people (95% CI {low} to {high}, Wilson).",
+                review.paper.read().name(metric)
             )
         })
     };
@@ -67,13 +83,15 @@ fn precision(review: Review) -> String {
             Confidence::default().proportion(figure.fraction() * people as f64, people as f64)?;
         let [low, high] = [low, high].map(print::headline_percent);
         Some(format!(
-            "{} of {figure}% in {} people has a 95% CI of about {low} to {high} (Wilson).",
-            metric.definition().name,
+            "The printed {} in {} people would have a 95% CI of about {low} to {high} (Wilson).",
+            paper.quote(metric),
             print::count(people)
         ))
     };
-    let ratios =
-        paper.rates(Probability::HALF).filter(|_| finding::only_table(review).is_none()).map(|rates| {
+    let ratios = paper
+        .rates(Probability::HALF)
+        .filter(|_| finding::only_table(review).is_none() && !review.has_conflict() && !paper.is_agreement())
+        .map(|rates| {
             let [positive, negative] = [Metric::LrPositive, Metric::LrNegative]
                 .map(|metric| Unit::Ratio.print_outcome(metric.of(rates)));
             format!("From the rounded figures, LR+ is {positive} and LR− is {negative}.")
@@ -85,8 +103,22 @@ fn precision(review: Review) -> String {
     rates.chain(ratios).collect::<Vec<_>>().join(" ")
 }
 
+/// The least and the most that a printed sensitivity or specificity may stand for.
+fn possible(review: Review, metric: Metric) -> [f64; 2] {
+    let (paper, fits, fraction) = (review.paper.read(), review.whole_fits(), metric.definition().fraction);
+    let rounding = fits.map_or(Rounding::Nearest, |fits| fits.rounding);
+    let printed = paper.figure(metric).map_or([0.0, 1.0], |figure| rounding.range(figure));
+    let group = paper.groups()[usize::from(metric == Metric::Specificity)].filter(|&people| people > 0);
+    fits.zip(group).map_or(printed, |(fits, people)| {
+        [fits.least, fits.most].map(|counts| counts.people(fraction.numerator) as f64 / people as f64)
+    })
+}
+
 fn in_real_use(review: Review) -> String {
     let paper = review.paper.read();
+    if paper.is_agreement() {
+        return "Not assessed: agreement with another test gives no PPV.".into();
+    }
     let Some(prevalence) = paper.prevalence else {
         return "Not assessed: it needs the prevalence where the test would be used.".into();
     };
@@ -98,11 +130,22 @@ fn in_real_use(review: Review) -> String {
                 format!("{value} (95% CI {low} to {high}, {})", interval.method.name())
             })
         }
-        (None, Some(rates)) => {
-            let ppv = Metric::Ppv.of(rates);
-            ppv.map_or("not defined".into(), |ppv| {
-                format!("about {}, from the rounded figures", print::headline_percent(ppv))
-            })
+        (None, Some(_)) if review.has_conflict() => return "Not assessed: the figures do not agree.".into(),
+        (None, Some(_)) => {
+            let [sensitivity, specificity] = [Metric::Sensitivity, Metric::Specificity]
+                .map(|metric| possible(review, metric).map(Probability::nearest));
+            let ends = [0, 1].map(|end| {
+                Metric::Ppv
+                    .of(Rates { sensitivity: sensitivity[end], specificity: specificity[end], prevalence })
+                    .map(print::headline_percent)
+            });
+            match ends {
+                [Ok(least), Ok(most)] if least == most => format!("about {least}"),
+                [Ok(least), Ok(most)] => {
+                    format!("{least} to {most}, since more than one table fits the printed digits")
+                }
+                _ => "not defined".into(),
+            }
         }
         (None, None) => return "Not assessed: it needs the sensitivity and the specificity.".into(),
     };

@@ -3,14 +3,15 @@
 use super::{ANSWER, METRICS, Review, TABLE};
 use crate::components::{card, page_link};
 use crate::content::estimates::estimate_grid;
-use crate::content::two_by_two::two_by_two;
+use crate::content::two_by_two::{agreement_table, two_by_two};
 use crate::content::{Grid, Hook, Text, Tone};
 use crate::link::Inputs;
 use crate::pages::study::Study;
 use crate::view::{El, el, when};
 use leptos::prelude::*;
-use metrics::paper::{Claims, Finding, Fits};
-use metrics::{Cell, Confidence, Counts, Metric, print};
+use metrics::paper::{CHECKED, Claims, Finding, Fits, Rounding};
+use metrics::{Cell, Confidence, Counts, Metric};
+use numbers::english::print;
 use std::rc::Rc;
 
 const EXPLANATIONS: &str = "There is usually an innocent reason: a figure was mistyped, the estimates were adjusted or weighted, some people were left out of one figure, \
@@ -54,16 +55,30 @@ pub fn in_words(review: Review) -> Text {
                     print::count(search.claims.total)
                 ))
             }
-            None if fits.tables == 1 => Text::new("The figures agree, and ")
-                .strong("only one table")
-                .plain(format!(" gives them: {}.", fits.least)),
             None => {
-                let ranges = Cell::ALL
-                    .map(|cell| format!("{} {}", cell.slug().to_ascii_uppercase(), range(*fits, cell)))
-                    .join(", ");
-                Text::new(format!(
-                    "The figures agree, but more than one table gives them: {ranges}. More figures or group sizes would narrow it."
-                ))
+                let opening = match &search.claims.figures[..] {
+                    [(only, _)] => format!(
+                        "With only the {}, no figure could be checked against another. ",
+                        paper.name(*only)
+                    ),
+                    _ => "The figures agree. ".into(),
+                };
+                let cells = Cell::ALL.map(|cell| {
+                    let name = if paper.is_agreement() {
+                        study(review).cell_name(cell).to_lowercase()
+                    } else {
+                        cell.slug().to_ascii_uppercase()
+                    };
+                    format!("{name} {}", range(*fits, cell))
+                });
+                if fits.tables == 1 {
+                    Text::new(opening).strong("Only one table").plain(format!(" fits: {}.", cells.join(", ")))
+                } else {
+                    Text::new(format!(
+                        "{opening}More than one table fits: {}. More figures or group sizes would narrow it.",
+                        cells.join(", ")
+                    ))
+                }
             }
         },
         Some(Finding::Conflict(metrics)) => {
@@ -75,21 +90,45 @@ pub fn in_words(review: Review) -> Text {
                 .plain(format!("{together} in a study of this size.{}", detail.unwrap_or_default()))
         }
     };
-    finding.plain(if search.only.is_some() {
-        " Enter the other group’s size to check the rest."
-    } else {
-        ""
-    })
+    let rounding = match review.fits().map(|fits| fits.rounding) {
+        Some(Rounding::CutShort) => {
+            " That is if the paper cut its digits short. Rounded to the nearest, nothing fits."
+        }
+        Some(Rounding::Mixed) => " That is if the paper rounded some figures and cut others short.",
+        _ => "",
+    };
+    let unchecked = CHECKED
+        .into_iter()
+        .filter(|&metric| paper.figure(metric).is_some() && search.only.is_some_and(|only| only != metric));
+    let unchecked = print::list(&unchecked.map(|metric| paper.name(metric).into()).collect::<Vec<_>>());
+    let rest = match search.only {
+        Some(_) if unchecked.is_empty() => " Nothing else was checked.".into(),
+        Some(_) => format!(" Not checked: {unchecked}, for lack of the other group’s size."),
+        None => String::new(),
+    };
+    let are_all_small =
+        search.claims.figures.iter().all(|(_, figure)| figure.fraction() <= 0.01) && review.fits().is_none();
+    finding.plain(format!(
+        "{rounding}{rest}{}",
+        if are_all_small {
+            " These were taken as percentages. If they are fractions, type them without the % sign."
+        } else {
+            ""
+        }
+    ))
 }
 
 pub fn explanations(review: Review) -> String {
-    if matches!(*review.finding.read(), Some(Finding::Conflict(_))) { EXPLANATIONS } else { "" }.into()
+    if review.has_conflict() { EXPLANATIONS } else { "" }.into()
 }
 
 pub fn answer_panel(review: Review) -> El {
     let headline = move || {
         if review.finding.read().is_none() {
             return Text::default();
+        }
+        if review.fits().is_some() && review.whole_fits().is_none() {
+            return Text::toned(Tone::Strong, "Partly").plain(" checked");
         }
         let tables = review.fits().map_or(0, |fits| fits.tables);
         Text::toned(Tone::Strong, print::count(tables))
@@ -110,14 +149,20 @@ pub fn only_table(review: Review) -> Option<Counts> {
 
 fn study(review: Review) -> Study {
     let study = Study::of(only_table(review).unwrap_or(Counts::new(0, 0, 0, 0)), Confidence::default());
-    Study { prevalence: review.paper.read().prevalence.unwrap_or(study.prevalence), ..study }
+    let paper = review.paper.read();
+    Study { prevalence: paper.prevalence, is_agreement: paper.is_agreement(), ..study }
 }
 
 pub fn table_panel(review: Review) -> El {
     let grid = move || match review.whole_fits() {
+        Some(fits) if fits.tables == 1 && review.paper.read().is_agreement() => agreement_table(fits.least.0),
         Some(fits) if fits.tables == 1 => two_by_two(fits.least.0, false, None),
         Some(fits) => {
-            let mut grid = Grid::with_headings(&["", "Disease", "No disease"]);
+            let mut grid = Grid::with_headings(&if review.paper.read().is_agreement() {
+                ["", "Comparator positive", "Comparator negative"]
+            } else {
+                ["", "Disease", "No disease"]
+            });
             for (heading, cells) in ["Test positive", "Test negative"].into_iter().zip(Cell::ALL.chunks(2)) {
                 grid.push(
                     [Text::new(heading)]
@@ -145,11 +190,15 @@ pub fn table_panel(review: Review) -> El {
 pub fn metric_panel(review: Review) -> El {
     let grid = move || {
         let study = study(review);
-        let metrics = Metric::OF_A_TEST.into_iter().take(6).chain([Metric::Prevalence]);
+        let metrics = if study.is_agreement {
+            study.metrics()
+        } else {
+            Metric::OF_A_TEST.into_iter().take(6).chain([Metric::Prevalence]).collect()
+        };
         estimate_grid(
             "Metric",
             study.confidence,
-            metrics.map(|metric| (metric.definition().short_name.into(), study.report(metric))),
+            metrics.into_iter().map(|metric| (study.names(metric).1.into(), study.report(metric))),
         )
     };
     METRICS.view_if(

@@ -1,20 +1,24 @@
 use super::questions::QUESTIONS;
 use crate::content::Hook;
 use crate::link::{Inputs, Link, Reader};
-use metrics::paper::{CHECKED, Claims, LARGEST_STUDY, Printed};
-use metrics::{Metric, Probability, Rates, print};
+use crate::pages::study::Study;
+use metrics::paper::{CHECKED, Claims, LARGEST_STUDY};
+use metrics::{Confidence, Counts, Metric, Probability, Rates};
+use numbers::english::print;
+use numbers::{Language, Printed};
 
 const FIGURE_KEYS: [&str; 6] = ["sens", "spec", "ppv", "npv", "acc", "f1"];
 const SIZE_KEYS: [&str; 3] = ["n", "pos", "neg"];
 /// Pray IW et al., MMWR 69(5152): the antigen test in people with no symptoms.
-const EXAMPLE: &str =
-    "#/paper?sens=41.2&spec=98.4&ppv=33.3&npv=98.8&n=871&title=Antigen+test,+no+symptoms+(Pray+et+al.,+2021)";
-
-const EDITED_EXAMPLE: &str = "An edited example";
+const EXAMPLE: &str = "#/paper?sens=41.2&spec=98.4&ppv=33.3&npv=98.8&n=871";
+pub const EXAMPLE_TITLE: &str = "Antigen test, no symptoms (Pray et al., 2021)";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Paper {
+    /// The user's own. The example is never credited to it.
     pub title: String,
+    /// Whether the figures and sizes are the example's.
+    pub is_example: bool,
     /// In the order of [`CHECKED`].
     pub figures: [Option<Printed>; 6],
     /// Everyone, those with the disease, and those without.
@@ -76,28 +80,28 @@ impl Paper {
         })
     }
 
-    pub fn is_example(&self) -> bool {
-        self.title == EDITED_EXAMPLE || Link::parse(EXAMPLE).get("title") == Some(&self.title)
-    }
-
-    /// Naming a paper starts afresh, so that the untouched example's figures are not credited to it.
-    pub fn rename(&mut self, title: String) {
-        if *self == Self::example() {
-            *self = Self::default();
-        }
-        self.title = title;
-    }
-
-    fn example() -> Self {
-        Self::from_keys(&mut Reader::new(&Link::parse(EXAMPLE)))
-    }
-
-    /// Keeps the example's authors from being credited with figures that the user changes.
-    pub fn revised(&mut self) -> &mut Self {
-        if self.is_example() {
-            self.title = EDITED_EXAMPLE.into();
+    /// The example gives way to the user's first figure, so that the two are never mixed.
+    pub fn own_figures(&mut self) -> &mut Self {
+        if std::mem::take(&mut self.is_example) {
+            (self.figures, self.sizes) = Default::default();
         }
         self
+    }
+
+    /// Whether the paper's comparator is only another test.
+    pub fn is_agreement(&self) -> bool {
+        QUESTIONS.iter().zip(self.answers).any(|(question, answer)| {
+            question.key == "reference" && answer.is_some_and(|answer| question.options[answer].key == "test")
+        })
+    }
+
+    pub fn name(&self, metric: Metric) -> &'static str {
+        Study {
+            is_agreement: self.is_agreement(),
+            ..Study::of(Counts::new(0, 0, 0, 0), Confidence::default())
+        }
+        .names(metric)
+        .1
     }
 
     /// The numbers with and without the disease, as far as the paper gives them.
@@ -120,14 +124,16 @@ impl Paper {
     /// As in "sensitivity 41.2%".
     pub fn quote(&self, metric: Metric) -> String {
         self.figure(metric)
-            .map(|figure| format!("{} {figure}%", metric.definition().short_name))
+            .map(|figure| format!("{} {}", self.name(metric), figure.in_words(Language::ENGLISH)))
             .unwrap_or_default()
     }
 
     fn from_keys(reader: &mut Reader) -> Self {
         Self {
             title: reader.name("title"),
-            figures: FIGURE_KEYS.map(|key| reader.value(key, "a printed percentage", Printed::percent)),
+            is_example: false,
+            figures: FIGURE_KEYS
+                .map(|key| reader.value(key, "a printed percentage", |text| Ok(Printed::percent(text)?))),
             sizes: SIZE_KEYS.map(|key| reader.count(key, "a number of people", 0, LARGEST_STUDY)),
             prevalence: reader.rate("prev", "the prevalence"),
             answers: QUESTIONS.map(|question| {
@@ -146,21 +152,27 @@ impl Inputs for Paper {
     /// A figure that a paper does not print has no default, so the example is all or nothing.
     fn read(reader: &mut Reader) -> Self {
         let (paper, is_blank) = (Self::from_keys(reader), reader.choice("blank", &["0", "1"]) == Some(1));
-        if paper == Self::default() && !is_blank { Self::example() } else { paper }
+        let Self { figures, sizes, .. } = Self::from_keys(&mut Reader::new(&Link::parse(EXAMPLE)));
+        let has_none = !is_blank && !FIGURE_KEYS.iter().chain(&SIZE_KEYS).any(|key| reader.has(key));
+        match paper.title == EXAMPLE_TITLE && (paper.figures, paper.sizes) == (figures, sizes) {
+            true => Self { is_example: true, title: String::new(), ..paper },
+            false if has_none => Self { is_example: true, figures, sizes, ..paper },
+            false => paper,
+        }
     }
 
     fn write(&self, link: &mut Link) {
         let figures = self.figures.map(|figure| figure.map(|figure| figure.to_string()));
         let sizes = self.sizes.map(|size| size.map(|size| size.to_string()));
         for (key, text) in FIGURE_KEYS.into_iter().zip(figures).chain(SIZE_KEYS.into_iter().zip(sizes)) {
-            link.set(key, &text.unwrap_or_default());
+            link.set(key, &text.filter(|_| !self.is_example).unwrap_or_default());
         }
         link.set_rate("prev", self.prevalence);
         for (question, answer) in QUESTIONS.iter().zip(self.answers) {
             link.set(question.key, answer.map_or("", |answer| question.options[answer].key));
         }
         link.set("title", &self.title);
-        link.set_switch("blank", "1", *self == Self::default());
+        link.set_switch("blank", "1", self.figures == [None; 6] && self.sizes == [None; 3]);
     }
 
     fn caption(&self) -> String {
@@ -175,9 +187,18 @@ impl Inputs for Paper {
             .filter(|quote| !quote.is_empty())
             .chain(sizes)
             .collect();
+        if printed.is_empty() {
+            return self.title.clone();
+        }
         format!(
             "{} prints: {}.",
-            if self.title.is_empty() { "The paper" } else { &self.title },
+            if self.is_example {
+                EXAMPLE_TITLE
+            } else if self.title.is_empty() {
+                "The paper"
+            } else {
+                &self.title
+            },
             printed.join(", ")
         )
     }

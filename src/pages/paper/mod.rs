@@ -38,6 +38,11 @@ impl Review {
         }
     }
 
+    /// Whether no table fits, so that no figure can be built on.
+    fn has_conflict(self) -> bool {
+        matches!(*self.finding.read(), Some(Finding::Conflict(_)))
+    }
+
     /// The tables that fit, where both groups are known.
     fn whole_fits(self) -> Option<Fits> {
         self.fits().filter(|_| self.paper.read().search().is_ok_and(|search| search.only.is_none()))

@@ -1,12 +1,13 @@
 use super::inputs::{MOST_TESTS, RATIO_RANGE, Test};
 use super::{CONTROLS, Patient};
-use crate::components::{RateControl, button, choice, number_field, rate_field, select};
+use crate::components::{RateControl, button, choice, number_field, rate_field, remove_button, select};
 use crate::content::examples::Example;
-use crate::screen::State;
+use crate::screen::{Change, State};
 use crate::view::{El, el, memo, region};
 use leptos::prelude::*;
+use metrics::Probability;
 use metrics::bedside::Accuracy;
-use metrics::{Probability, print};
+use numbers::english::print;
 use std::rc::Rc;
 
 pub fn panel(state: State<Patient>) -> El {
@@ -21,11 +22,14 @@ pub fn panel(state: State<Patient>) -> El {
                 Rc::new(on_rate),
             )
         };
+        let add = button("Add a test", move || state.edit(|patient| patient.tests.push(Test::USUAL)));
+        let neighbour = add.clone();
         let tests = region(move || {
             let count = count.get();
-            Some(untrack(|| el("div.tests").children((0..count).map(|place| test(state, place, count)))))
+            Some(untrack(|| {
+                el("div.tests").children((0..count).map(|place| test(state, place, count, &neighbour)))
+            }))
         });
-        let add = button("Add a test", move || state.edit(|patient| patient.tests.push(Test::USUAL)));
         panel
             .untitled()
             .for_input()
@@ -35,10 +39,10 @@ pub fn panel(state: State<Patient>) -> El {
     })
 }
 
-fn test(state: State<Patient>, place: usize, count: usize) -> El {
+fn test(state: State<Patient>, place: usize, count: usize, neighbour: &El) -> El {
     let now = move || state.read().tests.get(place).copied().unwrap_or(Test::USUAL);
     let edit = move |change: &dyn Fn(&mut Test)| {
-        state.edit(|patient| patient.tests.get_mut(place).into_iter().for_each(change))
+        state.edit(|patient| patient.change_tests(|tests| tests.get_mut(place).into_iter().for_each(change)))
     };
     let kind = move || match now().accuracy {
         Accuracy::Ratios(_) => "ratios",
@@ -55,12 +59,11 @@ fn test(state: State<Patient>, place: usize, count: usize) -> El {
             .map(|(id, label)| (id.into(), label.into()))
             .collect()
     };
-    let on_kind = move |kind: String| match Example::with_id(&kind).filter(|_| place == 0) {
-        Some(example) => {
-            let patient = state.read().starting_with(example);
-            state.jump(&patient);
-        }
-        None => edit(&|test| test.accuracy = converted(test.accuracy, &kind)),
+    let unconverted = RwSignal::new(None);
+    let on_kind = move |kind: String| match converted(now().accuracy, &kind) {
+        Some(accuracy) => state
+            .change(Change::Jump, |patient| patient.change_tests(|tests| tests[place].accuracy = accuracy)),
+        None => unconverted.set(Some(now().accuracy)),
     };
 
     let has_ratios = memo(move || matches!(now().accuracy, Accuracy::Ratios(_)));
@@ -105,14 +108,17 @@ fn test(state: State<Patient>, place: usize, count: usize) -> El {
     });
     let remove = move || {
         let mut patient = state.read().clone();
-        patient.tests.remove(place);
+        patient.change_tests(|tests| _ = tests.remove(place));
         state.jump(&patient);
     };
-    let source = move || match now().accuracy {
+    let source = move || {
+        match now().accuracy {
+        accuracy if unconverted.get() == Some(accuracy) => "No sensitivity and specificity give these ratios, so they are kept. One must be above 1 and the other below it.".into(),
         Accuracy::Ratios([positive, negative]) if (positive - 1.0) * (negative - 1.0) > 0.0 => {
             "No real test has both ratios on the same side of 1. Only the one for this result is used.".into()
         }
         _ => now().example().and_then(Example::source).unwrap_or_default(),
+    }
     };
     let name = format!("Test {}", place + 1);
     let heading = el("div.examples").child(select(
@@ -122,7 +128,7 @@ fn test(state: State<Patient>, place: usize, count: usize) -> El {
         Box::new(on_kind),
     ));
     el("div.test").attr("role", "group").attr("aria-label", &name).children([
-        heading.children((count > 1).then(|| button("Remove", remove))),
+        heading.children((count > 1).then(|| remove_button("Remove", neighbour, remove))),
         fields,
         el("p.note").live_text(source),
         choice(
@@ -135,18 +141,18 @@ fn test(state: State<Patient>, place: usize, count: usize) -> El {
 }
 
 /// The same test in another form, to the digits that its fields will show, or a published one.
-fn converted(accuracy: Accuracy, kind: &str) -> Accuracy {
+fn converted(accuracy: Accuracy, kind: &str) -> Option<Accuracy> {
     let shown = |number: f64| {
-        metrics::read::number_between(&print::number(number.min(RATIO_RANGE.1)), 0.0, RATIO_RANGE.1)
+        numbers::english::read::number_between(&print::number(number.min(RATIO_RANGE.1)), 0.0, RATIO_RANGE.1)
             .unwrap_or(1.0)
     };
-    match (kind, accuracy) {
-        ("ratios", _) => {
-            Accuracy::Ratios([true, false].map(|result| shown(accuracy.ratio(result).unwrap_or(1.0))))
+    match kind {
+        "ratios" => {
+            Some(Accuracy::Ratios([true, false].map(|result| shown(accuracy.ratio(result).unwrap_or(1.0)))))
         }
-        ("rates", Accuracy::Ratios(_)) => accuracy.rates().map_or(Test::USUAL.accuracy, |rates| {
-            Accuracy::Rates(rates.map(|rate| metrics::read::rate(&print::rate(rate)).unwrap_or(rate)))
-        }),
-        _ => Example::with_id(kind).map_or(Test::USUAL, Test::like).accuracy,
+        "rates" => Some(Accuracy::Rates(
+            accuracy.rates()?.map(|rate| numbers::english::read::rate(&print::rate(rate)).unwrap_or(rate)),
+        )),
+        _ => Some(Test::like(Example::with_id(kind)?).accuracy),
     }
 }

@@ -2,7 +2,8 @@ use crate::content::examples::Example;
 use crate::content::{Hook, Names};
 use crate::link::{Inputs, Link, Reader};
 use metrics::bedside::Accuracy;
-use metrics::{Probability, Rates, print, read};
+use metrics::{Probability, Rates};
+use numbers::english::{print, read};
 
 pub const MOST_TESTS: usize = 6;
 pub const RATIO_RANGE: (f64, f64) = (0.0, 1_000_000.0);
@@ -42,7 +43,7 @@ impl Test {
     /// From `90:95:pos` or `lr:18:0.1:neg`.
     fn parse(text: &str) -> Result<Self, String> {
         let text = text.to_ascii_lowercase();
-        let rate = |text| read::rate(text).map_err(|refusal| refusal.to_string());
+        let rate = |text| read::rate(text).map_err(String::from);
         let ratio = |text| read::number_between(text, RATIO_RANGE.0, RATIO_RANGE.1);
         let (accuracy, result) = match text.split(':').map(str::trim).collect::<Vec<_>>()[..] {
             ["lr", positive, negative, result] => {
@@ -79,14 +80,24 @@ pub struct Patient {
 }
 
 impl Patient {
-    /// With a published test first. Its prevalence replaces the last example's, but never the user's own estimate.
-    pub fn starting_with(&self, example: &Example) -> Self {
-        let mut patient = Self { names: example.names(), ..self.clone() };
-        if self.pretest == self.tests[0].example().unwrap_or(Example::FIRST).rates.prevalence {
-            patient.pretest = example.rates.prevalence;
+    /// Changes the tests. The names are those of the first, so they go when it does, and a published
+    /// test's go with its figures.
+    pub fn change_tests(&mut self, change: impl FnOnce(&mut Vec<Test>)) {
+        let (first, count) = (self.tests[0], self.tests.len());
+        change(&mut self.tests);
+        let now = self.tests[0];
+        let was_published =
+            Example::all().iter().any(|example| example.study.is_some() && example.names() == self.names);
+        if now.accuracy != first.accuracy
+            && (was_published || now.example().is_some() || self.tests.len() < count)
+        {
+            self.names = now.example().map(Example::names).unwrap_or_default();
         }
-        patient.tests[0].accuracy = Test::like(example).accuracy;
-        patient
+    }
+
+    /// A probability, with the digits that agree with the advice.
+    pub fn percent(&self, probability: f64) -> String {
+        print::percent_beside(probability, &self.thresholds.into_iter().flatten().collect::<Vec<_>>())
     }
 
     /// The odds before any test and after each, up to the first result that cannot happen.

@@ -2,12 +2,13 @@ use super::sentences::{self, INDEPENDENCE};
 use super::{ANSWER, COMBINED, DECISION, LINE, NOMOGRAM, ODDS, Patient};
 use crate::components::{Drag, Pointing, card, drawing, optional_rate_field, prose};
 use crate::content::{Grid, Hook, Text, Tone};
-use crate::screen::State;
+use crate::screen::{Change, State};
 use crate::view::{El, el, memo, region, when};
 use charts::{Nomogram, ProbabilityLine};
 use leptos::prelude::*;
 use metrics::bedside::Accuracy;
-use metrics::{Metric, Scale, print};
+use metrics::{Metric, Scale};
+use numbers::english::print;
 use std::rc::Rc;
 
 fn has_several(state: State<Patient>) -> bool {
@@ -17,7 +18,7 @@ fn has_several(state: State<Patient>) -> bool {
 pub fn answer_panel(state: State<Patient>) -> El {
     let headline = move || {
         let hook = state.read().posttest_hook();
-        Text::toned(Tone::Strong, hook.value.map_or("no answer".into(), print::headline_percent))
+        Text::toned(Tone::Strong, hook.value.map_or("no answer".into(), |value| state.read().percent(value)))
             .hooked(hook)
             .plain(" after testing")
     };
@@ -83,19 +84,27 @@ pub fn nomogram_panel(state: State<Patient>) -> El {
             .map(|test| test.ratio())
             .product::<Option<f64>>()
             .filter(|ratio| !ratio.is_nan());
-        Nomogram { pretest: patient.pretest, ratio, can_drag_ratio: patient.tests.len() == 1 }
+        Nomogram {
+            pretest: patient.pretest,
+            ratio,
+            can_drag_ratio: patient.tests.len() == 1,
+            thresholds: patient.thresholds,
+        }
     };
     let on_drag = move |Drag { handle, y, .. }| {
-        state.edit(|patient| match &mut patient.tests[..] {
-            [test] if handle == 1 => {
-                let mut ratios = [true, false].map(|result| test.accuracy.ratio(result).unwrap_or(1.0));
-                ratios[usize::from(!test.is_positive)] = Nomogram::ratio_at(y);
-                test.accuracy = Accuracy::Ratios(
-                    ratios.map(|ratio| print::to_two_digits(ratio.min(super::inputs::RATIO_RANGE.1))),
-                );
-            }
-            _ => patient.pretest = Scale::prevalence().nearest(Nomogram::pretest_at(y)),
-        });
+        let test = state.read().tests[0];
+        if handle == 0 {
+            return state
+                .edit(|patient| patient.pretest = Scale::prevalence().nearest(Nomogram::pretest_at(y)));
+        }
+        let mut ratios = [true, false].map(|result| test.accuracy.ratio(result).unwrap_or(1.0));
+        ratios[usize::from(!test.is_positive)] = Nomogram::ratio_at(y);
+        let accuracy = Accuracy::Ratios(
+            ratios.map(|ratio| print::to_two_digits(ratio.min(super::inputs::RATIO_RANGE.1))),
+        );
+        // Back brings the test's own rates again.
+        let change = if matches!(test.accuracy, Accuracy::Rates(_)) { Change::Jump } else { Change::Edit };
+        state.change(change, |patient| patient.change_tests(|tests| tests[0].accuracy = accuracy));
     };
     let note = move || {
         let off_scale = if figure().is_on_scale() { "" } else { " This line does not fit on the scales." };
@@ -110,7 +119,7 @@ pub fn nomogram_panel(state: State<Patient>) -> El {
         panel
             .width("half")
             .hint("drag a marker")
-            .plot(drawing(figure), Some(Pointing::drag_only(on_drag)))
+            .plot(drawing(figure), Some(Pointing { needs_handle: true, ..Pointing::drag_only(on_drag) }))
             .note(note)
     })
 }

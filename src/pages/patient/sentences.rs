@@ -1,7 +1,7 @@
 use super::Patient;
 use crate::content::{Text, Tone, odds};
 use metrics::bedside::Zone;
-use metrics::print;
+use numbers::english::print;
 
 pub const INDEPENDENCE: &str = "Each test starts from the last result. That assumes their errors are independent, which a repeat of the same test rarely achieves. The true change is often smaller.";
 
@@ -75,7 +75,7 @@ pub fn decision(patient: &Patient) -> Text {
         Some(format!(
             " A {result} result {verb} that to “{}” ({}).",
             zone_name(zone(after), patient),
-            print::headline_percent(after.get())
+            patient.percent(after.get())
         ))
     };
     let changes: String = [(true, "positive"), (false, "negative")].into_iter().filter_map(change).collect();
@@ -85,7 +85,7 @@ pub fn decision(patient: &Patient) -> Text {
         changes
     };
     let which = if patient.tests.len() > 1 { "the last" } else { "the" };
-    Text::new(format!("At {}, the patient is now in the ", print::headline_percent(posttest.get())))
+    Text::new(format!("At {}, the patient is now in the ", patient.percent(posttest.get())))
         .strong(format!("“{}”", zone_name(zone(posttest), patient)))
         .plain(format!(" zone. Before {which} test it was “{}”.{changes}", zone_name(zone(before), patient)))
 }
@@ -94,5 +94,5 @@ pub fn decision(patient: &Patient) -> Text {
 pub fn arithmetic(patient: &Patient) -> Vec<Text> {
     let tests: Vec<_> =
         patient.tests.iter().map(|test| (test.is_positive, test.ratio().unwrap_or_default())).collect();
-    odds::working(patient.pretest, &tests, &patient.odds())
+    odds::working(patient.pretest, &tests, &patient.odds(), &|posttest| patient.percent(posttest))
 }

@@ -10,6 +10,7 @@ mod sample_size;
 mod subgroups;
 
 pub use inputs::Study;
+pub use prevalence::{method_note as predictive_method, sentence as predictive_sentence};
 pub use report::accuracy as accuracy_in_words;
 
 use super::PageInfo;

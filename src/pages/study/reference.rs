@@ -2,12 +2,13 @@
 
 use super::inputs::USUAL_SURVEY;
 use super::{REFERENCE, SURVEY, Study, has_reference};
-use crate::components::{count_field, prose, rate_field};
+use crate::components::{prose, rate_field, whole_number_field};
 use crate::content::estimates::Reported;
 use crate::content::{Grid, Hook, Text};
 use crate::screen::State;
 use crate::view::{El, el};
-use metrics::{Estimate, Metric, Probability, Rates, Unit, planning, print};
+use metrics::{Estimate, Metric, Probability, Rates, Unit, planning};
+use numbers::english::print;
 use std::rc::Rc;
 
 pub fn panel(state: State<Study>) -> El {
@@ -24,7 +25,7 @@ pub fn panel(state: State<Study>) -> El {
     REFERENCE.view_if(has_reference(state), Box::new(move |panel| {
         panel
             .width("half")
-            .subtitle(move || format!("a what-if at {} prevalence, not from your counts", print::rate(state.read().prevalence)))
+            .subtitle(move || format!("a what-if at {}", state.read().prevalence_in_words()))
             .child(el("div.pairs").children(labels.into_iter().enumerate().map(field)))
             .table("table", "True and apparent accuracy", Rc::new(move || apparent(&state.read())))
             .note(|| "This assumes that the test and the reference err independently. If they share their errors, the test can look better than it is.".into())
@@ -35,7 +36,7 @@ pub fn apparent(study: &Study) -> Grid {
     let [test, reference] = [0, 2].map(|place| Rates {
         sensitivity: study.known_rates[place],
         specificity: study.known_rates[place + 1],
-        prevalence: study.prevalence,
+        prevalence: study.prevalence_in_use(),
     });
     let mut grid = Grid::with_headings(&["Metric", "True", "A study would see"]);
     for metric in [Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv, Metric::Prevalence] {
@@ -55,7 +56,7 @@ pub fn apparent(study: &Study) -> Grid {
 
 pub fn survey_panel(state: State<Study>) -> El {
     let field = move |(place, label): (usize, &'static str)| {
-        count_field(
+        whole_number_field(
             label,
             Box::new(move || state.read().survey[place]),
             Box::new(move |count| state.edit(|study| study.survey[place] = count)),
@@ -76,6 +77,11 @@ fn true_prevalence(study: &Study) -> Text {
     let [positives, tested] = study.survey;
     if positives > tested || tested == 0 {
         return Text::new("Enter the number tested. It must be at least the number who tested positive.");
+    }
+    if study.counts.rates().is_none() {
+        return Text::new(
+            "There is no estimate. The correction needs both a sensitivity and a specificity, and this study has only one group.",
+        );
     }
     let Some((value, interval)) = study
         .counts

@@ -3,7 +3,8 @@
 use super::{REPORT, Study, subgroups};
 use crate::screen::State;
 use crate::view::El;
-use metrics::{Estimate, Group, Metric, print};
+use metrics::{Estimate, Group, Method, Metric};
+use numbers::english::print;
 
 pub fn panel(state: State<Study>) -> El {
     REPORT.view(move |panel| panel.paragraph(move || paragraph(&state.read())))
@@ -18,16 +19,21 @@ pub fn accuracy(study: &Study) -> String {
         let (fraction, estimate) = (metric.definition().fraction, study.report(metric).estimate);
         let [part, whole] =
             [fraction.numerator, fraction.denominator].map(|group| print::count(study.counts.people(group)));
-        let [value, low, high] = estimate.printed();
-        let detail = estimate
-            .interval
-            .map(|_| format!(" ({part}/{whole}; {}% CI {low} to {high})", study.confidence.level.name()));
-        format!("{} was {value}{}", study.names(metric).0, detail.unwrap_or_default())
+        let ([value, low, high], name) = (estimate.printed(), study.names(metric).0);
+        estimate.interval.map(|_| {
+            format!(
+                "{name} was {value} ({part}/{whole}; {}% CI {low} to {high}).",
+                study.confidence.level.name()
+            )
+        })
     };
-    format!("{}. {}.", rate(Metric::Sensitivity), rate(Metric::Specificity))
+    [Metric::Sensitivity, Metric::Specificity].into_iter().filter_map(rate).collect::<Vec<_>>().join(" ")
 }
 
 pub fn paragraph(study: &Study) -> String {
+    if study.is_mixed() {
+        return format!("{} Enter your own, or press “They are mine”.", study.origin());
+    }
     let [everyone, diseased] =
         [Group::EVERYONE, Group::DISEASED].map(|group| print::count(study.counts.people(group)));
     let said = |metric| stated(study.report(metric).estimate);
@@ -36,45 +42,63 @@ pub fn paragraph(study: &Study) -> String {
             .filter(|method| !method.is_empty())
             .map(|method| format!("{name}: {method}"))
     };
-    let mut methods = vec![method("proportions", Metric::Accuracy)];
-    let findings = if study.is_agreement {
-        methods.push(method("kappa", Metric::Kappa));
+    let mut methods = vec![format!(
+        "proportions: {}",
+        if study.confidence.is_exact { Method::ClopperPearson } else { Method::Wilson }.name()
+    )];
+    let opening = if study.is_agreement {
+        format!("Of {everyone} samples, {diseased} were positive on the comparator.")
+    } else {
+        format!("Of {everyone} participants, {diseased} had the target condition.")
+    };
+    let findings = if let Some(missing) = study.missing_group(Metric::Accuracy) {
+        let (who, known) = match (missing == Group::HEALTHY, study.is_agreement) {
+            (true, false) => ("nobody was free of the condition", Metric::Sensitivity),
+            (false, false) => ("nobody had the condition", Metric::Specificity),
+            (true, true) => ("no sample was negative on the comparator", Metric::Sensitivity),
+            (false, true) => ("no sample was positive on the comparator", Metric::Specificity),
+        };
+        format!("Only {} could be estimated, because {who}.", study.names(known).0.to_lowercase())
+    } else if study.is_agreement {
+        methods.extend(method("kappa", Metric::Kappa));
         format!(
-            "Of {everyone} samples, {diseased} were positive on the comparator. {} Overall agreement was {} and Cohen’s kappa was {}.",
-            accuracy(study),
+            "Overall agreement was {} and Cohen’s kappa was {}.",
             said(Metric::Accuracy),
             said(Metric::Kappa)
         )
     } else {
-        let [ppv, npv] = study.predictive_values();
-        let named = Some(ppv.method()).into_iter().chain([npv.method()]).find(|method| !method.is_empty());
-        methods.extend([method("LR+", Metric::LrPositive), method("LR−", Metric::LrNegative)]);
-        methods.push(named.map(|method| format!("predictive values at the assumed prevalence: {method}")));
+        methods.extend(
+            [method("LR+", Metric::LrPositive), method("LR−", Metric::LrNegative)].into_iter().flatten(),
+        );
+        let elsewhere = study.prevalence.map(|prevalence| {
+            let [ppv, npv] = study.predictive_values().map(|value| stated(value.estimate));
+            methods.push(
+                "predictive values at the assumed prevalence: from the limits of the likelihood ratios"
+                    .into(),
+            );
+            format!(
+                " At an assumed prevalence of {}, the PPV would be {ppv} and the NPV {npv}.",
+                print::rate(prevalence)
+            )
+        });
         format!(
-            "Of {everyone} participants, {diseased} had the target condition. {} In this sample the positive predictive value (PPV) was {} and the \
-             negative predictive value (NPV) was {}. The positive likelihood ratio (LR+) was {} and the negative likelihood ratio (LR−) was {}. \
-             At an assumed prevalence of {}, the PPV would be {} and the NPV {}.",
-            accuracy(study),
+            "In this sample the positive predictive value (PPV) was {} and the negative predictive value (NPV) was {}. \
+             The positive likelihood ratio (LR+) was {} and the negative likelihood ratio (LR−) was {}.{}",
             said(Metric::Ppv),
             said(Metric::Npv),
             said(Metric::LrPositive),
             said(Metric::LrNegative),
-            print::rate(study.prevalence),
-            stated(ppv.estimate),
-            stated(npv.estimate)
+            elsewhere.unwrap_or_default()
         )
     };
-    let methods: Vec<_> = methods.into_iter().flatten().collect();
     let (names, measures) = subgroups::results(study);
-    let subgroup = |(place, name): (usize, &String)| {
-        let said = measures.each_ref().map(|measure| {
-            format!("{} was {}", measure.title.to_ascii_lowercase(), stated(measure.results[place].estimate))
-        });
-        format!(" In “{name}”, {}.", print::list(&said))
-    };
-    let subgroups: String = names.iter().take(study.subgroups.len()).enumerate().map(subgroup).collect();
+    let caution = crate::content::subgroups::difference(&measures).filter(|_| study.pooled() == study.counts);
+    let origin = if study.is_example() { format!("{} ", study.origin()) } else { String::new() };
     format!(
-        "{findings}{subgroups} Ranges are two-sided {}% confidence intervals ({}).",
+        "{origin}{opening} {} {findings}{}{} Ranges are two-sided {}% confidence intervals ({}).",
+        accuracy(study),
+        caution.map(|caution| format!(" {caution}")).unwrap_or_default(),
+        crate::content::subgroups::in_words(&names, &measures),
         study.confidence.level.name(),
         methods.join("; ")
     )

@@ -9,13 +9,18 @@ use crate::content::{Text, Tone};
 use crate::screen::State;
 use crate::view::{El, el, when};
 use charts::{Forest, ForestSection, Ink};
-use metrics::{Method, Metric, Unit, print};
+use metrics::{Method, Metric, Undefined, Unit};
+use numbers::english::print;
 use std::rc::Rc;
 
 pub fn answer_panel(state: State<Study>) -> El {
     let answer = move |metric: Metric| {
         let headline = move || {
             let study = state.read();
+            if let Some([lowest, highest]) = range_of_subgroups(&study, metric) {
+                return Text::toned(Tone::Strong, format!("{} to {}", lowest.1, highest.1))
+                    .plain(format!(" {}", study.names(metric).1));
+            }
             let report = study.report(metric);
             let ([value, ..], [hook, ..]) = (report.estimate.printed(), report.hooks());
             Text::toned(Tone::Strong, value).hooked(hook).plain(format!(" {}", study.names(metric).1))
@@ -27,7 +32,25 @@ pub fn answer_panel(state: State<Study>) -> El {
     })
 }
 
+/// The names and rates of the lowest and the highest subgroup, where the main table adds up groups that plainly differ.
+fn range_of_subgroups(study: &Study, metric: Metric) -> Option<[(String, String); 2]> {
+    let (names, measures) = (study.pooled() == study.counts).then(|| super::subgroups::results(study))?;
+    let measure = &measures[usize::from(metric == Metric::Specificity)];
+    Some(
+        measure
+            .extremes_apart()?
+            .map(|row| (names[row].clone(), measure.results[row].estimate.printed()[0].clone())),
+    )
+}
+
 fn sentence(study: &Study, metric: Metric) -> Text {
+    if let Some([lowest, highest]) = range_of_subgroups(study, metric) {
+        return Text::new("The subgroups plainly differ. It is lowest in ")
+            .strong(lowest.0)
+            .plain(" and highest in ")
+            .strong(highest.0)
+            .plain(".");
+    }
     let (fraction, report) = (metric.definition().fraction, study.report(metric));
     let [part, whole] =
         [fraction.numerator, fraction.denominator].map(|group| print::count(study.counts.people(group)));
@@ -101,7 +124,11 @@ fn remarks(study: &Study) -> String {
         let correction = is_corrected
             .then(|| "The interval adds 0.5 to each cell, and is opened out to reach the value.".into());
         let condition = if study.is_agreement { "a positive comparator" } else { "the disease" };
-        for remark in metric.remark(&study.counts.into(), condition).into_iter().chain(correction) {
+        let missing = study
+            .missing_group(metric)
+            .map(|group| format!("Undefined, because {}.", Undefined(group).reason(condition)));
+        for remark in missing.or(metric.remark(&study.counts.into(), condition)).into_iter().chain(correction)
+        {
             match remarks.iter_mut().find(|(known, _)| *known == remark) {
                 Some((_, names)) => names.push(study.names(metric).1),
                 None => remarks.push((remark, vec![study.names(metric).1])),
@@ -119,11 +146,33 @@ pub fn interval_panel(state: State<Study>) -> El {
         } else {
             "PPV, NPV and accuracy hold only at this study’s prevalence."
         };
-        format!("{caution} {}", remarks(&study))
+        let pooling = if study.is_pooled() { "These add the subgroups up. " } else { "" };
+        format!("{pooling}{caution} {}", remarks(&study))
     };
     INTERVALS.view(move |panel| {
         let level = move || format!("{}%", state.read().confidence.level.name());
-        panel.subtitle(level).plot(drawing(move || forest(&state.read())), None).note(note)
+        let methods = move || {
+            let study = state.read();
+            let others = study
+                .metrics()
+                .into_iter()
+                .map(|metric| (study.names(metric).1, study.report(metric).estimate.interval));
+            let others = others
+                .filter_map(|(name, interval)| Some((name, interval?.method)))
+                .filter(|(_, method)| !matches!(method, Method::Wilson | Method::ClopperPearson));
+            format!(
+                "Other methods: {}.",
+                others
+                    .map(|(name, method)| format!("{name}, {}", method.name()))
+                    .collect::<Vec<_>>()
+                    .join("; ")
+            )
+        };
+        panel
+            .subtitle(level)
+            .plot(drawing(move || forest(&state.read())), None)
+            .note(note)
+            .legend(Rc::new(methods))
     })
 }
 
@@ -134,7 +183,14 @@ pub fn metric_panel(state: State<Study>) -> El {
             study.metrics().into_iter().map(|metric| (study.names(metric).0.into(), study.report(metric)));
         let weighted = (
             format!("F-beta, weight {}", print::number(study.beta)),
-            Reported::new("f_beta", study.counts.f_beta(study.beta, study.confidence)),
+            Reported::new(
+                "f_beta",
+                if study.missing_group(Metric::F1).is_some() {
+                    study.report(Metric::F1).estimate
+                } else {
+                    study.counts.f_beta(study.beta, study.confidence)
+                },
+            ),
         );
         estimate_grid("Metric", study.confidence, rows.chain(Some(weighted).filter(|_| !study.is_agreement)))
     };

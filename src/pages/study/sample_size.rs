@@ -1,12 +1,13 @@
 use super::inputs::PRECISION_RANGE;
 use super::{SIZE, Study};
-use crate::components::{Slider, drawing, number_field};
-use crate::content::{Grid, Hook, Text, Tone};
+use crate::components::{Slider, drawing, number_field, prose};
+use crate::content::{Grid, Hook, Text};
 use crate::screen::State;
 use crate::view::{El, el};
 use charts::{Forest, ForestSection, Ink};
 use metrics::interval::wilson;
-use metrics::{Estimate, Group, Metric, Unit, planning, print};
+use metrics::{Estimate, Group, Metric, Unit, planning};
+use numbers::english::print;
 use std::rc::Rc;
 
 const MULTIPLES: [f64; 13] = [0.1, 0.2, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 10.0, 20.0, 50.0, 100.0];
@@ -15,19 +16,17 @@ const RATES: [Metric; 2] = [Metric::Sensitivity, Metric::Specificity];
 pub fn panel(state: State<Study>) -> El {
     let text = move || {
         let study = state.read();
-        let people = (study.counts.people(Group::EVERYONE) as f64 * study.multiple).round() as u64;
-        format!("{} × this study: {} people", print::number(study.multiple), print::count(people))
-    };
-    let note = move || {
-        let study = state.read();
-        let setting = if study.is_agreement {
-            "for a study like this one"
+        let [cases, others] = [Group::DISEASED, Group::HEALTHY]
+            .map(|group| print::count((study.counts.people(group) as f64 * study.multiple).ceil() as u64));
+        let [first, second] = if study.is_agreement {
+            ["positive on the comparator", "negative"]
         } else {
-            "for the setting under “At your prevalence”, where they would be recruited"
+            ["with the disease", "without"]
         };
-        format!(
-            "Numbers to enrol are {setting}. Buderer’s formula is too hopeful near 100%. At the recommended size, both Wilson limits are as close as you asked."
-        )
+        format!("{} × this study: {cases} {first} and {others} {second}", print::number(study.multiple))
+    };
+    let note = || {
+        "Buderer’s formula is too hopeful near 100%. At the size that is enough, both Wilson limits are as close as you asked.".into()
     };
     SIZE.view(move |panel| {
         let slider = Slider {
@@ -45,7 +44,7 @@ pub fn panel(state: State<Study>) -> El {
         let on_precision = move |points| state.edit(|study| study.precision = points);
         panel
             .width("half")
-            .subtitle(|| "Wilson intervals".into())
+            .subtitle(move || format!("{}% Wilson intervals", state.read().confidence.level.name()))
             .child(el("p").child(el("b").text("Study size ")).live_text(text))
             .child(slider.view())
             .plot(drawing(move || forest(&state.read())), None)
@@ -55,6 +54,10 @@ pub fn panel(state: State<Study>) -> El {
                 Box::new(move || state.read().precision),
                 Box::new(on_precision),
             ))
+            .child(prose("p.result", move || advice(&state.read())))
+            .legend(Rc::new(move || {
+                format!("The second row of each is {}. {}", text(), advice(&state.read()))
+            }))
             .table("table.wide", "People to enrol", Rc::new(move || enrolment(&state.read())))
             .child(el("p.note").live_text(note))
     })
@@ -99,18 +102,22 @@ fn forest(study: &Study) -> Forest {
     Forest(RATES.into_iter().zip([Ink::DISEASE, Ink::HEALTHY]).map(section).collect())
 }
 
+/// The one number to enrol: enough for the rate that needs more people.
+fn advice(study: &Study) -> Text {
+    let needs =
+        enrolment(study).hooks().filter(|hook| hook.slug == "n_recommended").filter_map(|hook| hook.value);
+    let Some(people) = needs.reduce(f64::max) else { return Text::default() };
+    let cases = print::count((people * study.prevalence_in_use().get()).round() as u64);
+    let who = if study.is_agreement { "be positive on the comparator" } else { "have the disease" };
+    Text::new(format!("For ±{} points at {}, ", print::number(study.precision), study.prevalence_in_words()))
+        .strong(format!("enrol {} people", print::count(people as u64)))
+        .plain(format!(". About {cases} of them will {who}."))
+}
+
 pub fn enrolment(study: &Study) -> Grid {
-    let prevalence = study
-        .counts
-        .rates()
-        .filter(|_| study.is_agreement)
-        .map_or(study.prevalence, |rates| rates.prevalence);
-    let corner = if study.is_agreement {
-        "To estimate".into()
-    } else {
-        format!("To enrol at {} prevalence", print::rate(prevalence))
-    };
-    let mut grid = Grid::with_headings(&[&corner, "Buderer’s number", "Its Wilson interval", "Recommended"]);
+    let prevalence = study.prevalence_in_use();
+    let corner = format!("For ±{} at {}", print::number(study.precision), study.prevalence_in_words());
+    let mut grid = Grid::with_headings(&[&corner, "Buderer’s number", "Its Wilson interval", "Enough"]);
     for (metric, share) in RATES.into_iter().zip([prevalence.get(), prevalence.complement().get()]) {
         let name = Text::new(study.names(metric).1);
         let Some(rate) = metric.of(study.counts).ok().filter(|_| share > 0.0) else {
@@ -119,19 +126,14 @@ pub fn enrolment(study: &Study) -> Grid {
         };
         let [formula, enough] = [planning::buderer, planning::wilson_size]
             .map(|size| size(rate, share, study.precision / 100.0, study.confidence.level));
-        let people = |tone, slug, size: f64| {
-            Text::toned(tone, print::count(size as u64))
+        let people = |slug, size: f64| {
+            Text::new(print::count(size as u64))
                 .hooked(Hook::new(slug, Ok(size)).of_class(Some(metric.definition().slug.into())))
         };
         let [_, low, high] = imagined(study, metric, formula * share).printed();
         let interval =
             if formula > 0.0 { format!("{low} to {high}") } else { "none: the formula fails here".into() };
-        grid.push([
-            name,
-            people(Tone::Plain, "n_buderer", formula),
-            Text::new(interval),
-            people(Tone::Strong, "n_recommended", enough),
-        ]);
+        grid.push([name, people("n_buderer", formula), Text::new(interval), people("n_recommended", enough)]);
     }
     grid
 }

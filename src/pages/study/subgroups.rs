@@ -1,6 +1,6 @@
 use super::inputs::MOST_SUBGROUPS;
 use super::{SUBGROUPS, Study};
-use crate::components::{button, count_field, drawing, name_field};
+use crate::components::{button, count_field, drawing, name_field, remove_button};
 use crate::content::estimates::{Reported, intervals_in_words};
 use crate::content::subgroups::{self, Measure};
 use crate::screen::{Caption, State};
@@ -12,17 +12,13 @@ use std::rc::Rc;
 
 const NOBODY: Counts = Counts::new(0, 0, 0, 0);
 
-fn pooled(study: &Study) -> Counts {
-    Counts::pooled(study.subgroups.iter().map(|&(_, counts)| counts))
-}
-
 pub fn results(study: &Study) -> (Vec<String>, [Measure; 2]) {
     let name = |(place, (name, _)): (usize, &(String, Counts))| {
         if name.is_empty() { format!("Subgroup {}", place + 1) } else { name.clone() }
     };
     let names: Vec<_> = study.subgroups.iter().enumerate().map(name).chain(["Pooled".into()]).collect();
     let measure = |(metric, ink): (Metric, Ink)| {
-        let tables = study.subgroups.iter().map(|&(_, counts)| counts).chain([pooled(study)]);
+        let tables = study.subgroups.iter().map(|&(_, counts)| counts).chain([study.pooled()]);
         let result = |(counts, name): (Counts, &String)| {
             Reported::new(metric.definition().slug, metric.estimate(counts, study.confidence)).of_class(name)
         };
@@ -54,23 +50,29 @@ pub fn panel(state: State<Study>) -> El {
     let legend = move || {
         let study = state.read();
         let differs =
-            if pooled(&study) == study.counts { "" } else { " It is not the same table as the main counts." };
+            if study.pooled() == study.counts { "" } else { " It is not the same table as the main counts." };
         format!(
             "Bars are {}. The pooled result adds the subgroups up, and is marked on every row.{differs}",
             intervals_in_words(study.confidence)
         )
     };
+    let add = button("Add a subgroup", add).live_flag("disabled", move || count.get() >= MOST_SUBGROUPS);
+    let is_agreement = memo(move || state.read().is_agreement);
     let has_any = memo(move || count.get() > 0);
     region(move || {
-        let (has_any, forest, grid) = (has_any.get(), forest.clone(), grid.clone());
+        let (has_any, forest, grid, add) = (has_any.get(), forest.clone(), grid.clone(), add.clone());
         Some(SUBGROUPS.view(move |panel| {
-            Caption::provide(Box::new(move || format!("Pooled: {}.", pooled(&state.read()))));
+            Caption::provide(Box::new(move || {
+                format!("Pooled: {}.", state.read().counts_in_words(state.read().pooled()))
+            }));
+            let neighbour = add.clone();
             let rows = region(move || {
-                let rows = 0..count.get();
-                Some(untrack(|| el("div.subgroups").children(rows.map(|place| row(state, place)))))
+                let (rows, _) = (0..count.get(), is_agreement.get());
+                Some(untrack(|| {
+                    el("div.subgroups").children(rows.map(|place| row(state, place, &neighbour)))
+                }))
             });
-            let add =
-                button("Add a subgroup", add).live_flag("disabled", move || count.get() >= MOST_SUBGROUPS);
+            let add = add.clone();
             let panel = panel.child(rows).child(
                 el("p.row").child(add).child(el("span.note").text("Compare sites, sexes or scanners.")),
             );
@@ -87,7 +89,7 @@ pub fn panel(state: State<Study>) -> El {
     })
 }
 
-fn row(state: State<Study>, place: usize) -> El {
+fn row(state: State<Study>, place: usize, neighbour: &El) -> El {
     let subgroup = move || state.read().subgroups.get(place).cloned().unwrap_or((String::new(), NOBODY));
     let edit = move |change: &dyn Fn(&mut (String, Counts))| {
         state.edit(|study| study.subgroups.get_mut(place).into_iter().for_each(change))
@@ -99,14 +101,24 @@ fn row(state: State<Study>, place: usize) -> El {
         Box::new(move |name| edit(&|group| group.0 = name.clone())),
     );
     let count = move |cell: Cell| {
-        let on_count = move |count| edit(&|group| group.1.0[cell] = count);
+        let on_counts = move |rows: Vec<Vec<u64>>| {
+            state.edit(|study| {
+                for ((_, counts), row) in study.subgroups.iter_mut().skip(place).zip(rows) {
+                    counts.0.0[cell as usize..][..row.len()].copy_from_slice(&row);
+                }
+            })
+        };
+        let study = state.read();
+        let label =
+            if study.is_agreement { study.cell_name(cell).into() } else { cell.slug().to_ascii_uppercase() };
         count_field(
-            cell.slug().to_ascii_uppercase(),
+            label,
             Box::new(move || subgroup().1.0[cell]),
-            Box::new(on_count),
+            (study.subgroups.len() - place, 4 - cell as usize),
+            Box::new(on_counts),
         )
     };
-    let remove = button("Remove", move || {
+    let remove = remove_button("Remove", neighbour, move || {
         let mut study = state.read().clone();
         study.subgroups.remove(place);
         state.jump(&study);

@@ -5,7 +5,8 @@ use crate::pages::tradeoff::{Rules, RulesControl};
 use crate::screen::State;
 use crate::view::{El, el, fragment, when};
 use leptos::prelude::*;
-use metrics::{Binormal, Probability, print, read};
+use metrics::{Binormal, Probability};
+use numbers::english::{print, read};
 use std::rc::Rc;
 
 /// Steps of the threshold slider to one standard deviation.

@@ -2,7 +2,8 @@ use crate::content::examples::Example;
 use crate::content::{Hook, Names};
 use crate::link::{Inputs, Link, Reader};
 use crate::pages::tradeoff::Rules;
-use metrics::{Binormal, Cohort, OperatingPoint, Rates, normal, print};
+use metrics::{Binormal, Cohort, OperatingPoint, Rates, normal};
+use numbers::english::print;
 
 pub const COHORT: u64 = 10_000;
 pub const SPREADS: [f64; 13] = [0.25, 0.33, 0.4, 0.5, 0.67, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];

@@ -8,7 +8,8 @@ use crate::screen::State;
 use crate::view::{El, memo};
 use charts::Distributions;
 use leptos::prelude::*;
-use metrics::{Binormal, Cell, Cells, Group, Metric, print};
+use metrics::{Binormal, Cell, Cells, Group, Metric};
+use numbers::english::print;
 use std::rc::Rc;
 
 /// What the threshold costs.
@@ -118,16 +119,7 @@ pub fn scores_panel(state: State<Threshold>, model: Memo<Binormal>, dial: Dial) 
                 move || state.edit(|inputs| inputs.is_scaled ^= true),
             ))
             .plot(drawing(figure), dial.along_scores())
-            .legend(Rc::new(move || {
-                format!(
-                    "Counts are per 10,000 people. {}",
-                    if state.read().is_scaled {
-                        "Areas are numbers of people."
-                    } else {
-                        "Both groups are drawn the same size."
-                    }
-                )
-            }))
+            .legend(Rc::new(move || "Counts are per 10,000 people.".into()))
     })
 }
 

@@ -9,8 +9,9 @@ use crate::screen::{Screen, State};
 use crate::view::{El, memo};
 use charts::{Axis, Curve, Curves, Ink};
 use leptos::prelude::*;
+use metrics::Binormal;
 use metrics::tuning::{Trial, simulate};
-use metrics::{Binormal, print};
+use numbers::english::print;
 use std::rc::Rc;
 
 const REPEATS: u32 = 1000;
@@ -80,13 +81,16 @@ fn sentence(trials: &[Trial]) -> Text {
 }
 
 fn grid(trials: &[Trial]) -> Grid {
-    let mut grid = Grid::with_headings(&["Balanced accuracy", "One study", "Average of 1,000"]);
+    let mut grid = Grid::with_headings(&["Balanced accuracy", "A typical study", "Average of 1,000"]);
     let truth: (_, _, Reading) = ("truth", "True, in future patients", |trial| trial.truth);
+    // Some draws go against the rule, so the study shown is the middle one.
+    let mut ranked = trials.to_vec();
+    ranked.sort_by(|a, b| (a.reported - a.honest).total_cmp(&(b.reported - b.honest)));
     for (slug, name, reading) in WAYS.into_iter().chain([truth]) {
-        let cells = trials.first().map(|first| {
+        let cells = ranked.get(ranked.len() / 2).map(|typical| {
             let average = mean(trials, reading);
             [
-                Text::new(print::percent(reading(first))),
+                Text::new(print::percent(reading(typical))),
                 Text::new(print::percent(average)).hooked(Hook::new(format!("mean_{slug}"), Ok(average))),
             ]
         });

@@ -1,7 +1,8 @@
 use crate::components::{Drag, Panel, PanelInfo, Pointing, drawing};
 use charts::Tradeoff;
 use leptos::prelude::*;
-use metrics::{Metric, print};
+use metrics::Metric;
+use numbers::english::print;
 use std::rc::Rc;
 
 pub const SCORES: PanelInfo = PanelInfo { name: "scores", title: "Scores" };
@@ -49,6 +50,6 @@ impl Dial {
         let tradeoff = self.tradeoff;
         panel
             .width("third")
-            .subtitle(move || format!("at {}", print::percent(tradeoff.read().prevalence.get())))
+            .subtitle(move || format!("at {} prevalence", print::percent(tradeoff.read().prevalence.get())))
     }
 }

@@ -2,7 +2,8 @@ use crate::components::{listed, number_field, rate_field};
 use crate::content::{Grid, Hook, Text, Tone};
 use crate::link::{Link, Reader};
 use crate::view::{El, el};
-use metrics::{Cell, Cohort, Metric, OperatingPoint, Probability, Rule, print};
+use metrics::{Cell, Cohort, Metric, OperatingPoint, Probability, Rule};
+use numbers::english::print;
 
 const KEYS: [&str; 5] = ["youden", "sens", "spec", "cost", "f1"];
 const RULE_NAMES: [&str; 5] =
