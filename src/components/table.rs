@@ -7,14 +7,15 @@ use leptos::prelude::*;
 
 /// A table that follows the signals its grid reads.
 pub fn table(selector: &str, label: &str, grid: Sheet) -> El {
-    let rows = move || {
-        let rows = grid().0.into_iter().enumerate().map(|(row, cells)| {
+    let sections = move || {
+        let mut rows = grid().0.into_iter().enumerate().map(|(row, cells)| {
             let cells = cells.into_iter().enumerate().map(|(column, content)| cell(row, column, content));
             view! { <tr>{cells.collect::<Vec<_>>()}</tr> }
         });
-        rows.collect::<Vec<_>>()
+        let headings = rows.next();
+        view! { <thead>{headings}</thead> <tbody>{rows.collect::<Vec<_>>()}</tbody> }
     };
-    let table = el(selector).attr("aria-label", label).child(el("tbody").live_view(Box::new(rows)));
+    let table = el(selector).attr("aria-label", label).live_view(Box::new(sections));
     if selector.contains("wide") {
         el("div.scroll").attr("tabindex", "0").attr("role", "group").attr("aria-label", label).child(table)
     } else {

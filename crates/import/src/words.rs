@@ -2,7 +2,7 @@
 
 use crate::hints;
 
-const POSITIVE: &str = "+ positive positives pos yes present detected reactive true case cases disease diseased abnormal malignant positiv positif ja oui";
+const POSITIVE: &str = "+ positive positives pos yes present detected reactive true case cases disease diseased infected affected abnormal malignant positiv positif ja oui";
 const NEGATIVE: &str =
     "- negative negatives neg no absent undetected nonreactive false negativ negatif négatif nein non";
 /// Whatever is set against one of these is the disease.
@@ -103,10 +103,9 @@ pub fn is_opposed_pair(labels: [&str; 2]) -> Option<bool> {
     let is_a_finding = !shared.is_empty()
         && !shared.iter().any(|word| is_in(word, UNAFFECTED) || is_in(word, hints::GOOD_OUTCOME));
     let is_over = |positive: &[String], negative: &[String]| match (positive, negative) {
-        // "Non-STEMI" is a disease too, so "non" turns only a word that is plainly positive.
-        ([], [not]) => {
-            (is_in(not, NEGATION) && is_a_finding) || (not == "non" && polarity_of(&shared) == Some(true))
-        }
+        // "Non-STEMI" and "Not viable" are diseases too, so these turn only a word that is plainly positive.
+        ([], [not]) if not == "non" || not == "not" => shared.iter().any(|word| is_in(word, POSITIVE)),
+        ([], [not]) => is_in(not, NEGATION) && is_a_finding,
         ([with], [without]) if with == "with" && without == "without" => is_a_finding,
         ([positive], [negative]) if CODES.contains(&[positive.as_str(), negative.as_str()]) => true,
         _ => polarity_of(positive) == Some(true) && polarity_of(negative) == Some(false),
@@ -149,7 +148,7 @@ fn only_words_that_can_mean_one_thing_settle_a_pair() {
     }
     for pair in [
         ["STEMI", "Non-STEMI"],
-        ["Survived", "Not survived"],
+        ["Viable", "Not viable"],
         ["2", "1"],
         ["Positive", "Not done"],
         ["Benign", "Healthy"],

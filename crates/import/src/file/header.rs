@@ -6,6 +6,7 @@ pub type Row = Vec<String>;
 
 /// Titles and notes above a table run to fewer rows than this.
 const MOST_ROWS_ABOVE: usize = 40;
+const MOST_RATINGS: usize = 12;
 
 fn filled(row: &Row) -> usize {
     row.iter().filter(|cell| !cell.is_empty()).count()
@@ -32,6 +33,24 @@ fn counts_up(row: &Row) -> bool {
         && ratings.windows(2).all(|pair| (pair[0] - pair[1]).abs() == 1.0 && pair[1] != ratings[0])
 }
 
+/// Whether the first row names two groups by their codes, such as 1 and 0, over columns of other numbers.
+fn heads_with_codes(rows: &[Row]) -> bool {
+    let [row, below @ ..] = rows else { return false };
+    let is_code = |cell: &str| ["0", "1", "2"].contains(&cell);
+    let cells = |column: usize| below.iter().filter_map(move |other| other.get(column));
+    let recurs = |column: usize| cells(column).any(|cell| *cell == row[column]);
+    let holds_numbers = |column: usize| cells(column).filter(|cell| is_number(Some(cell)) && !is_code(cell)).count() >= 2;
+    let heads = |column: usize| is_code(&row[column]) && holds_numbers(column);
+    match &row[..] {
+        [first, second] => first != second && (0..2).all(|column| heads(column) && !recurs(column)),
+        [name, first, second] => {
+            let is_a_name = is_word(name) && !name.contains(char::is_numeric) && !recurs(0);
+            first != second && is_a_name && below.len() <= MOST_RATINGS && (1..3).all(heads)
+        }
+        _ => false,
+    }
+}
+
 /// Takes a file's first rows, none of them empty. Gives the place of the names, if there are any,
 /// and of the first row of data.
 pub fn find(rows: &[Row]) -> (Option<usize>, usize) {
@@ -42,6 +61,9 @@ pub fn find(rows: &[Row]) -> (Option<usize>, usize) {
     {
         return (Some(place), place + 1);
     }
+    if let Some(place) = rows.iter().position(|row| filled(row) >= 2).filter(|&place| heads_with_codes(&rows[place..])) {
+return (Some(place), place + 1);
+}
     let body = &rows[rows.len() / 2..];
     let width = body.iter().map(Vec::len).max().unwrap_or(0);
     let is_numeric =

@@ -93,7 +93,8 @@ impl Survey {
                     score.abs().to_string().trim_end_matches(".9").trim_start_matches(digit).is_empty()
                 })
         };
-        let mut codes = Vec::new();
+        // Among a handful of people, wide gaps are usual.
+let (has_many, mut codes) = (self.everyone[0] + self.everyone[1] >= 12, Vec::new());
         for (side, sign) in [(0, 1.0), (1, -1.0)] {
             let (end, other) = (&self.ends[side], &self.ends[1 - side]);
             let stands_apart = |&depth: &usize| {
@@ -115,7 +116,7 @@ impl Survey {
                     && end[depth - 1].0 == 0.0
                     && words::mentions(&column.name, hints::ZERO_IS_NOTHING);
                 let is_far =
-                    range > 0.0 && (gap > range || (gap > 0.2 * range && gap > 5.0 * range / distinct));
+                    range > 0.0 && (gap > range || (has_many && gap > 0.2 * range && gap > 5.0 * range / distinct));
                 is_nothing
                     || (is_only_negative && end[..depth].iter().any(|(_, people)| people[0] + people[1] > 1))
                     || (is_far && end[..depth].iter().all(is_suspect))
