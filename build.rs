@@ -29,9 +29,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let glossary: format::Glossary = read(Path::new("assets/glossary.toml"))?;
     let out = env::var("OUT_DIR")?;
-    fs::write(format!("{out}/lessons"), postcard::to_allocvec(&lessons).map_err(|fault| fault.to_string())?)?;
-    Ok(fs::write(
-        format!("{out}/glossary"),
-        postcard::to_allocvec(&glossary).map_err(|fault| fault.to_string())?,
-    )?)
+    fs::write(format!("{out}/lessons"), postcard::to_vec(&lessons).map_err(|fault| fault.to_string())?)?;
+    Ok(fs::write(format!("{out}/glossary"), postcard::to_vec(&glossary).map_err(|fault| fault.to_string())?)?)
 }

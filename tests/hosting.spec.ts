@@ -38,7 +38,7 @@ test("works under the documented Content-Security-Policy", async ({ page }) => {
   await expect(page.frameLocator("iframe").locator("data").first()).toBeAttached();
   await app.download("Download for offline use");
   await app.open("#/data");
-  await app.expectResults({ n_used: 569 });
+  await app.expectResults({ n_used: 284 });
   await page.goto(`${site.origin}/course/`);
   await expect(page.locator("output")).toHaveText("PPV 27%");
   expect(complaints).toEqual([]);
@@ -97,4 +97,27 @@ test("an update replaces its own cache, and leaves a copy in another folder alon
     await app.expectResults({ ppv: 180 / 670 });
     await expect(page.locator("link[rel=stylesheet]")).toHaveAttribute("href", sheet);
   }
+});
+
+test("a tab that outlives its release reloads with its entries", async ({ browser }, info) => {
+  const [folder, folders] = [info.outputPath("next"), { "/": "dist" }];
+  const site = await host(folders);
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const app = new App(page, `${site.origin}/`);
+  await app.open("#/explore?prev=50");
+  cpSync("dist", folder, { recursive: true });
+  for (const part of readdirSync(folder).filter((name) => name.endsWith(".wasm"))) {
+    renameSync(`${folder}/${part}`, `${folder}/${part.replace(".wasm", ".next.wasm")}`);
+  }
+  for (const name of readdirSync(folder).filter((name) => /\.(html|js)$/.test(name))) {
+    const text = readFileSync(`${folder}/${name}`, "utf8");
+    writeFileSync(`${folder}/${name}`, text.replaceAll(/\.wasm(?=["'`])/g, ".next.wasm"));
+  }
+  folders["/"] = folder;
+  await app.link("2×2 study").click();
+  await app.expectResults({ tp: 88 });
+  await app.link("Explore").click();
+  await expect(app.field("Prevalence")).toHaveValue("50%");
+  await page.close();
+  await site.close();
 });

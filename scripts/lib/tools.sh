@@ -5,8 +5,9 @@
 cache="${POSTTEST_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/posttest}"
 mkdir -p "$cache"
 
-# conda-forge has the wasm target for this version.
-readonly conda_rust=1.96.0
+rust_version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+readonly rust_version
+readonly node_version=26
 readonly trunk_version=0.21.14
 
 has() { command -v "$1" >/dev/null; }
@@ -56,25 +57,24 @@ from_system() {
   fi
 }
 
-rust_fits() {
-  local wanted found
-  wanted=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
-  found=$(rustc --version 2>/dev/null | cut -d. -f2)
-  [[ ${found:-0} -ge $wanted && -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]] &&
+rust_is_recent() {
+  [[ "$(rustc --version 2>/dev/null | cut -d. -f2)" -ge ${rust_version#1.} ]] &&
     cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
 }
 
-from_rustup() {
-  has rustup || return 1
-  export RUSTUP_HOME="$cache/rustup" RUSTUP_TOOLCHAIN=$conda_rust
-  [[ -d "$RUSTUP_HOME/toolchains" ]] && rust_fits && return
-  within 300 rustup toolchain install $conda_rust --no-self-update --profile minimal \
-    --component clippy,rustfmt --target wasm32-unknown-unknown
+need_rust() {
+  if ! rust_is_recent; then
+    export RUSTUP_HOME="$cache/rustup" RUSTUP_TOOLCHAIN=$rust_version
+    rust_is_recent ||
+      within 600 rustup toolchain install "$rust_version" --no-self-update --profile minimal --component clippy,rustfmt ||
+      return 1
+  fi
+  [[ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]] ||
+    within 600 rustup target add wasm32-unknown-unknown
 }
 
 need_build_tools() {
-  rust_fits || from_conda rust rust=$conda_rust rust-std-wasm32-unknown-unknown=$conda_rust || from_rustup ||
-    fail "Could not get Rust with the wasm32 target. Install rustup or micromamba, and check the network."
+  need_rust || fail "Could not get Rust $rust_version with the wasm32 target. Install rustup, and check the network."
   [[ "$(trunk --version 2>/dev/null)" == "trunk 0.21."* ]] || from_conda trunk trunk=$trunk_version ||
     from_cargo trunk $trunk_version trunk || fail "Could not install Trunk."
   [[ "$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)" -ge 116 ]] || from_conda binaryen binaryen ||
@@ -97,8 +97,8 @@ need_build_tools() {
 }
 
 need_node_packages() {
-  [[ "$(node --version 2>/dev/null | tr -d v | cut -d. -f1)" -ge 20 ]] || from_conda node nodejs=22 ||
-    fail "Install Node.js 20 or later."
+  [[ "$(node --version 2>/dev/null | tr -d v | cut -d. -f1)" -ge $node_version ]] || from_conda node nodejs=$node_version ||
+    fail "Install Node.js $node_version or later."
   local folder
   folder="$cache/node-packages-$(cksum <package-lock.json | cut -d' ' -f1)"
   if [[ ! -f "$folder/.complete" ]]; then

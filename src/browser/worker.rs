@@ -42,7 +42,7 @@ impl Worker {
 
     /// `file` comes from [`hand_over`].
     pub fn send_with(&self, request: &Request, file: &JsValue) {
-        let bytes = Uint8Array::from(&postcard::to_allocvec(request).unwrap_or_default()[..]);
+        let bytes = Uint8Array::from(&postcard::to_vec(request).unwrap_or_default()[..]);
         let moved: Array = file.dyn_ref::<ArrayBuffer>().into_iter().collect();
         _ = self.thread.post_message_with_transfer(&Array::of2(&bytes, file), &moved);
     }

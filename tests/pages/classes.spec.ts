@@ -1,4 +1,5 @@
 import { expect, fixture, test } from "../support/app.ts";
+import { answer } from "../support/cases.ts";
 
 test("points out the class that the averages hide, and opens it as a study", async ({ app, page }) => {
   await app.open("#/classes");
@@ -19,7 +20,7 @@ test("every reference matrix matches", async ({ app }) => {
 test("a matrix can be pasted, edited, grown and renamed", async ({ app }) => {
   await app.open("#/classes");
   await app.field("Paste a table").fill("\tcat\tdog\ncat\t8\t2\ndog\t0\t10");
-  await app.button("Rows are the true class").click();
+  await answer(app, "10");
   await app.expectResults({ sensitivity: 0.8 }, "cat");
   await app.button("Add a class").click();
   await app.field("Name of class 3").fill("bird, small");
@@ -36,4 +37,11 @@ test("takes 30 classes and refuses 31", async ({ app }) => {
   await app.expectNoSidewaysScroll();
   await app.field("Paste a table").fill(identity(31).join("\n"));
   await expect(app.alert()).toContainText("2 to 30");
+});
+
+test("points out a low PPV, every tie, and nothing in a perfect matrix", async ({ app }) => {
+  await app.open("#/classes?m=1800,0,200;0,1800,200;0,0,10&names=A,B,Rare");
+  await expect(app.panel("answer")).toContainText(/A and B.*Rare.*PPV of 2.4%/);
+  await app.open("#/classes?m=5,0;0,9");
+  await expect(app.panel("answer")).toContainText("Every case gets the right class.");
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, fixture, test } from "../support/app.ts";
+import { answer, question } from "../support/cases.ts";
 
 const cases = fixture("cases");
 const content = (file) => readFileSync(`tests/fixtures/cases/${file}`);
@@ -14,7 +15,7 @@ const WORDS = {
   "infinite-score": /“Inf” on line 5/,
   "missing-values": /7 left out.*lines 4, 5, 8, 10, 14.*lines 6, 11/,
   "one-class": /no negative cases/,
-  "three-labels": /“benign”, “indeterminate” and “malignant”/,
+  "three-labels": /“indeterminate” mean/,
   "three-labels-excluded": /2 left out/,
   "below-detection": /5 “<0.01” values were ranked together, just below 0.01/,
   "label-spellings": /spellings were merged/,
@@ -27,19 +28,18 @@ for (const { id, expect: outcome, ...given } of cases.filter(({ kind }) => kind 
     await app.open("#/data");
     const repeat = (text) => text.replace(/(?<=\n)[\s\S]*/, (rows) => rows.repeat(given.repeat_rows));
     await app.upload(given.file, given.repeat_rows ? repeat(content(given.file).toString()) : content(given.file));
-    if (given.positive_label) {
-      await expect(app.list("Positive label")).toHaveValue(given.positive_label);
-    }
     await app.list("Truth column").selectOption(given.truth_column);
     await app.list("Score column").selectOption(given.score_column);
-    await app.list("Direction").selectOption(given.direction);
     if (given.exclude_labels) {
-      await app.list("“benign” is").selectOption("Negative");
-      await app.list("“indeterminate” is").selectOption("Left out");
+      await answer(app, "Left out");
+    }
+    if (outcome.outcome === "result") {
+      await app.list("Positive label").selectOption(given.positive_label);
+      await app.list("Direction").selectOption(given.direction);
     }
     expect(id in WORDS).toBe("must_tell" in outcome || "must_name" in outcome);
     if (outcome.outcome === "refused") {
-      await expect(app.alert()).toContainText(WORDS[id]);
+      await expect(app.alert().or(question(app))).toContainText(WORDS[id]);
       return expect(page.locator("data")).toHaveCount(0);
     }
     await expect(page.getByRole("main")).toContainText(WORDS[id] ?? "AUC");
@@ -66,14 +66,14 @@ for (const { id, expect: outcome, ...given } of cases.filter(({ kind }) => kind 
 test("opens on the credited example, with an honest figure and a paired test", async ({ app, page }) => {
   const marker = wdbc.markers.find(({ column }) => column === "worst_concave_points");
   await app.open("#/data");
+  await app.expectResults(marker.tune_test.youden.test);
+  await app.list("Tune/test column").selectOption("None");
   await app.expectResults({
     auc: marker.auc,
     average_precision: marker.average_precision,
     ...marker.thresholds.youden.optima[0],
   });
   await expect(page.getByRole("link", { name: "CC BY 4.0" })).toBeVisible();
-  const { tp, fn } = marker.tune_test.youden.test;
-  await app.expectResults({ sensitivity: tp / (tp + fn) }, "honest");
   await app.list("Compare with").selectOption("mean_texture");
   await app.expectResults({ auc_difference: wdbc.paired[1].auc_difference }, "worst_concave_points − mean_texture");
   const lines = (await app.download("Save all thresholds as CSV")).text.trim().split("\r\n");
@@ -118,7 +118,7 @@ test("a failed or cancelled load, or a visit to another page, leaves the result 
   await app.open("#/data");
   await app.upload("private.csv", content("zero-one.csv"));
   await app.upload("notes.txt", "nothing here");
-  await expect(app.alert()).toContainText(/No table.*still those of “private.csv”/);
+  await expect(app.alert()).toContainText(/No table.*still from “private.csv”/);
   await app.upload("one-class.csv", content("one-class.csv"));
   await app.button("Go back to “private.csv”").click();
   await page.locator("body").evaluate((body) => {
@@ -139,12 +139,13 @@ test("choices outlast an edit of the file, and a compared score has its own dire
   const rows = "truth,ct_value,crp\n1,20,50\n1,31,9\n0,30,2\n0,38,10\n";
   await app.open("#/data");
   await app.upload("run.csv", rows);
-  await app.list("Direction").selectOption("lower");
+  await answer(app, "ct_value");
+  await answer(app, "Lower is positive");
   await app.upload("run.csv", `${rows}0,39,1\n`);
   await app.expectResults({ n_used: 5, auc: 5 / 6 });
   await app.list("Compare with").selectOption("crp");
   await app.expectResults({ auc: 5 / 6 }, "crp");
-  await app.list("crp").selectOption("lower");
+  await app.list("Direction of “crp”").selectOption("lower");
   await expect(app.field("Results paragraph")).toHaveValue(/“crp” is below 0.5/);
 });
 
@@ -152,11 +153,13 @@ test("words among the scores can be ranked beyond them, in every score and at an
   await app.open("#/data");
   const rows = ["0,lysed", "1,20", "1,31", "1,36", "0,Undetermined", "0,undetermined", "0,35", "0,38"];
   await app.upload("pcr.csv", `truth,ct_value,copy\n${rows.map((row) => row + row.slice(1)).join("\n")}`);
-  await app.list("Direction").selectOption("lower");
-  await app.expectResults({ n_used: 5, auc: 5 / 6 });
-  await app.list("“Undetermined” is").selectOption("Above every score");
+  const meanings = { "“lysed” is": "Left out", "“Undetermined” is": "Above every score" };
+  for (const given of ["ct_value", "Lower is positive", meanings]) {
+    await answer(app, given);
+  }
   await app.expectResults({ n_used: 7, n_skipped: 1, auc: 11 / 12 });
   await app.list("Compare with").selectOption("copy");
+  await answer(app, meanings);
   await app.expectResults({ auc: 1 / 12 }, "copy");
   await app.field("Threshold").fill("45");
   await app.expectResults({ tp: 3, fp: 2, tn: 2 });

@@ -99,3 +99,23 @@ test.describe("on a phone", () => {
     await expect(app.result("ppv")).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("a ratio is marked with the numbers that make it", async ({ app }) => {
+  await app.open();
+  await app.panel("metrics").getByRole("listitem").filter({ hasText: "Positive likelihood ratio" }).focus();
+  await expect(app.panel("metrics")).toContainText(/Numerator: 180 of 200.*Denominator: 490 of 9,800/);
+});
+
+test("a study is credited only with its own names and figures", async ({ app, page }) => {
+  for (const [field, text] of [
+    ["Test", "PSA"],
+    ["Sensitivity", "50"],
+  ]) {
+    await page.goto("about:blank");
+    await app.open("#/explore?example=mammography");
+    await page.getByText("Rename").click();
+    await expect(page.getByRole("main")).toContainText("Lehman");
+    await app.field(field).fill(text);
+    await expect(page.getByRole("main")).not.toContainText(/Lehman|mammogram\b(?!”)/);
+  }
+});

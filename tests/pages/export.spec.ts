@@ -62,3 +62,25 @@ test("a handout has the inputs and light figures, and no controls", async ({ app
   const corner = (canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data];
   expect(await app.panel("roc").locator("canvas:visible").evaluate(corner)).toEqual([255, 255, 255, 255]);
 });
+
+test("a saved figure has all that is needed to read it", async ({ app }) => {
+  for (const [link, panel, words] of [
+    ["data?example=model&rule=sens&target=90&prev=5", "precision", /prevalence of 5%|5% prevalence/],
+    ["study?tp=43&fp=18&fn=7&tn=132&level=99&ci=exact", "size", /99% Wilson.*10 × this study/],
+    ["explore?example=mammography", "tree", /Lehman/],
+  ]) {
+    await app.open(`#/${link}`);
+    expect((await app.export(panel, "SVG")).text.replace(/(<[^>]*>|\s)+/g, " ")).toMatch(words);
+  }
+});
+
+test("a handout of many classes has whole rows under repeated headings", async ({ app, page }) => {
+  const rows = Array.from({ length: 30 }, (_, row) => Array.from({ length: 30 }, (_, it) => (row === it ? 50 : 1)));
+  await app.open(`#/classes?m=${rows.join(";")}`);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  const table = app.panel("metrics").getByRole("table");
+  await expect(table.getByRole("rowgroup").first()).toHaveCSS("display", "table-header-group");
+  // A page break slices whatever is inside a box that scrolls.
+  await expect(table.locator("..")).toHaveCSS("overflow", "visible");
+});

@@ -41,6 +41,8 @@ test("every lesson can be completed by keyboard alone", async ({ app, page }) =>
   await expect(page.getByText("✓ Done")).toHaveCount(lessons);
   await app.button("Clear my progress").click();
   await expect(page.getByText("✓ Done")).toHaveCount(0);
+  await app.button("Undo").click();
+  await expect(page.getByText("✓ Done")).toHaveCount(lessons);
 });
 
 test("a step knows the classic slip, marks the guess, and stays live", async ({ app, page }) => {
@@ -106,4 +108,52 @@ test("the glossary is found by any name, and from a term on another page", async
   await app.button("Diagnostic odds ratio").click();
   await expect(page.getByRole("dialog").getByRole("definition").first()).toContainText("A useless test scores 1");
   await app.expectAccessible();
+});
+
+test("a mark follows the distance, and names only a slip that the question leads to", async ({ app, page }) => {
+  for (const [link, guess, words] of [
+    ["learn/intervals?step=2", "71", /(Right|Close)\.(?! That is)/],
+    ["learn/thresholds?step=2", "75", /^(?!.*That is the)/],
+    ["learn/averages?step=3", "95", /^(?!.*That is the)/],
+    ["learn/appraisal?step=2", "24.5", /That is the PPV at the paper’s prevalence/],
+    ["learn/appraisal", "86.7", /Not quite/],
+    ["learn/practice?seed=8&kind=predictive&q=6", "99", /^(?!.*98\.5%.*= 99%)/],
+    ["explore?example=nipt-trisomy-21&ask=sensitivity", "99.3", /Right\..*99\.3%/],
+    ["explore?sens=90&prev=0.01&ask=sensitivity", "90", /Right\..*90%/],
+  ]) {
+    await app.open(`#/${link}`);
+    await app.field("Your answer (%)").fill(guess);
+    await app.button("Check").click();
+    await expect(
+      page
+        .getByText(/(Right|Close|Not quite)\./)
+        .first()
+        .locator(".."),
+      link,
+    ).toContainText(words);
+  }
+});
+
+test("a lesson's simulation opens on a typical study", async ({ app }) => {
+  for (const link of ["thresholds?step=4", "appraisal?step=3"]) {
+    await app.open(`#/learn/${link}`);
+    await app.button("Show the answer").click();
+    const rows = app.panel("tuning").getByRole("row");
+    await expect(rows.first()).toContainText("A typical study");
+    const typical = async (name) =>
+      Number.parseFloat(await rows.filter({ hasText: name }).getByRole("cell").first().innerText());
+    await expect.poll(async () => (await typical(/same/i)) - (await typical(/fresh/i))).toBeGreaterThan(0);
+  }
+});
+
+test("the screen, the link and the next page all keep to one question", async ({ app, page }) => {
+  await app.open("#/explore?example=mammography");
+  await app.button("Share").click();
+  await app.list("Ask first").selectOption("ppv");
+  await app.list("Ask first").selectOption("npv");
+  await expect(app.field("Link")).toHaveValue(/ask=npv/);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("main")).toContainText(/NPV|negative predictive/i);
+  await app.link("One patient").click();
+  await app.expectResults({ posttest: 180 / 670 });
 });

@@ -41,14 +41,34 @@ test("the appraisal is kept in the link and prints on one page", async ({ app, p
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
-test("the example is not credited to a named paper, and a study opens at the paper's prevalence", async ({
-  app,
-  page,
-}) => {
+test("the example gives way to a figure, and a title wipes nothing", async ({ app, page }) => {
   await app.open("#/paper");
   await app.field("Paper").fill("Another paper");
+  await expect(app.field("Appraisal as text")).not.toHaveValue(/Another paper/);
+  await app.field("Sensitivity").fill("86.0");
   await expect(app.field("PPV")).toHaveValue("");
+  await app.field("Paper").fill("A third paper");
+  await page.reload();
+  await expect(app.field("Sensitivity")).toHaveValue("86.0%");
+});
+
+test("a study opens at the paper's prevalence, and as agreement if the paper is", async ({ app }) => {
   await app.open("#/paper?sens=41.2&spec=98.4&ppv=33.3&n=871&pos=17&prev=0.5");
-  await page.getByRole("link", { name: "Open as a 2×2 study" }).click();
+  await app.link("Open as a 2×2 study").click();
   await expect(app.field("Prevalence")).toHaveValue("0.5%");
+  await app.open("#/paper?sens=86.0&spec=88.0&pos=50&neg=150&reference=test");
+  await app.link("Open as a 2×2 study").click();
+  await expect(app.field("Both positive")).toHaveValue("43");
+});
+
+test("says what was checked, and how far the printed digits reach", async ({ app }) => {
+  for (const [keys, panel, words] of [
+    ["sens=90&spec=100&pos=100&neg=2000&prev=0.5", "checklist", /PPV would be 47(\.\d)?% to 100%/],
+    ["sens=86.0&spec=12.3&ppv=99&pos=50", "answer", /Partly checked.*Not checked: specificity and PPV/],
+    ["sens=86&n=200", "answer", /no figure could be checked against another/],
+    ["sens=90&spec=90&acc=99&pos=50&neg=150", "checklist", /printed as 99%, but the figures do not agree/],
+  ]) {
+    await app.open(`#/paper?${keys}`);
+    await expect(app.panel(panel)).toContainText(words);
+  }
 });

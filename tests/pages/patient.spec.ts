@@ -2,7 +2,7 @@ import { expect, PHONE, test } from "../support/app.ts";
 
 test("the test comes along from Explore, and a second starts from the first", async ({ app, page }) => {
   await app.open("#/explore?prev=10&condition=gout");
-  await page.getByRole("link", { name: "One patient" }).click();
+  await page.getByRole("link", { name: "Use this test for one patient" }).click();
   await app.expectResults({ posttest: 2 / 3 });
   await expect(app.panel("answer")).toContainText(
     "Of 100 patients like this one with a positive result, about 67 have gout.",
@@ -28,11 +28,13 @@ test("takes likelihood ratios or a published test, and the nomogram drags", asyn
   await app.expectResults({ posttest: 0.869 / (0.869 + 0.111) });
 });
 
-test("a published test brings its own names, and its prevalence unless one was typed", async ({ app }) => {
+test("a published test brings its own names, and leaves the pre-test probability alone", async ({ app }) => {
   await app.open("#/patient?test=a+scan&condition=gout");
+  await app.field("Pre-test probability").fill("30");
+  await app.list("Test 1 is given by").selectOption("psa-symptomatic");
   await app.list("Test 1 is given by").selectOption("fit");
   await expect(app.panel("answer")).toContainText(/on FIT.*colorectal cancer/);
-  await app.expectResults({ posttest: (0.005 * 0.79) / (0.005 * 0.79 + 0.995 * 0.06) });
+  await app.expectResults({ posttest: (0.3 * 0.79) / (0.3 * 0.79 + 0.7 * 0.06) });
 });
 
 test("says whether a result could change the decision", async ({ app }) => {
@@ -61,4 +63,44 @@ test.describe("on a phone", () => {
     await app.expectResults({ posttest: 20 / 9330 });
     await expect(app.result("posttest")).toBeInViewport({ ratio: 1 });
   });
+});
+
+test("names belong to the test in use", async ({ app, page }) => {
+  await app.open("#/patient?pre=30");
+  await app.list("Test 1 is given by").selectOption("d-dimer");
+  await app.button("Add a test").click();
+  await app.list("Test 2 is given by").selectOption("hs-troponin");
+  await page.getByRole("group", { name: "Test 1" }).getByRole("button", { name: "Remove" }).click();
+  await expect(app.panel("answer")).toContainText(/troponin/i);
+  await expect(app.panel("answer")).not.toContainText(/D-dimer|embolism/);
+  await app.field("Sensitivity").fill("50");
+  await expect(app.panel("answer")).not.toContainText(/troponin/i);
+});
+
+test("advice agrees with the digits beside it", async ({ app }) => {
+  await app.open("#/patient?pre=30&tests=93:90:pos&testat=10&treatat=80");
+  await expect(app.result("posttest")).toHaveText("79.9%");
+  await expect(app.panel("decision")).toContainText(/79.9%.*test further/);
+});
+
+test("a click on the nomogram away from a marker changes nothing", async ({ app, page }) => {
+  await app.open("#/patient?pre=30&tests=90:95:neg");
+  await app.drag(app.panel("nomogram").locator("canvas"), [0.85, 0.2], [0.85, 0.2]);
+  await page.reload();
+  await app.expectResults({ posttest: 0.03 / (0.03 + 0.665) });
+});
+
+test("a remark does not move a button during a press", async ({ app, page }) => {
+  await app.open("#/patient");
+  const box = await app.button("Negative").boundingBox();
+  await app.field("Sensitivity").fill("0.97");
+  await page.mouse.click(box.x + 20, box.y + 3, { delay: 1200 });
+  await expect(app.button("Negative")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("ratios that no rates give are kept", async ({ app }) => {
+  await app.open("#/patient?tests=lr:5:1:pos");
+  await app.list("Test 1 is given by").selectOption("Sensitivity and specificity");
+  await expect(app.panel("controls")).toContainText("No sensitivity and specificity give these ratios");
+  await expect(app.field("LR+")).toHaveValue("5");
 });

@@ -1,4 +1,5 @@
 import { expect, fixture, test } from "../support/app.ts";
+import { answer } from "../support/cases.ts";
 
 const CELLS = { tp: "True positives", fp: "False positives", fn: "False negatives", tn: "True negatives" };
 const tables = fixture("tables").tables;
@@ -6,7 +7,7 @@ const size = ({ counts }) => counts.tp + counts.fp + counts.fn + counts.tn;
 const hook = (value) => value ?? "undefined";
 
 test("opens on an example, and the largest counts match the reference", async ({ app }) => {
-  await app.open("#/study");
+  await app.open("#/study?prev=2");
   await app.expectResults({ sensitivity: 0.88, sensitivity_low: 0.8018790057, ppv_at_high: 0.3251745774 });
   await app.button("Clopper-Pearson").click();
   await app.button("99%").click();
@@ -45,7 +46,8 @@ test("a pasted table is read, refused or asked about", async ({ app }) => {
     await app.expectResults(counts);
   }
   await app.field("Paste a table").fill("[[132 18]\n [7 43]]");
-  await app.button("TP 43, FP 18, FN 7, TN 132").click();
+  await answer(app, "50");
+  await answer(app, "43");
   await expect(app.field("False positives")).toHaveValue("18");
   await expect(app.result("tp")).toBeVisible();
 });
@@ -114,4 +116,34 @@ test("a reload straight after typing keeps every count", async ({ app, page }) =
   }
   await page.reload();
   await app.expectResults({ tp: 180, fp: 103, fn: 16, tn: 725 });
+});
+
+test("the paragraph has only what was entered", async ({ app }) => {
+  await app.open("#/study");
+  await expect(app.field("Results paragraph")).toHaveValue(/^These counts are a made-up example/);
+  await app.field("True positives").fill("43");
+  await expect(app.field("Results paragraph")).toHaveValue(/^Still the example’s: 45, 12 and 855/);
+  await app.paste("True positives", "43\t18\n7\t132", "ControlOrMeta+a");
+  await expect(app.field("Results paragraph")).toHaveValue(/^Of 200 participants(?!.*prevalence)/);
+  await app.open("#/study?groups=A,40,10,10,90;B,20,5,5,45");
+  await expect(app.field("Results paragraph")).toHaveValue(/^Of 225 participants, 75 had/);
+  await app.field("Paste a table").fill("TP 43 FP 18 FN 7 TN 132");
+  await expect(app.field("Subgroup 1")).toHaveCount(0);
+  await app.open("#/study?tp=45&fp=0&fn=5&tn=0");
+  await expect(app.field("Results paragraph")).toHaveValue(/^(?!.*(PPV|undefined)).*Only sensitivity could be/);
+  await expect(app.panel("survey")).not.toContainText("chance");
+});
+
+test("a PPV's limits follow those of LR+, and each method is named", async ({ app }) => {
+  await app.open("#/study?tp=15&fp=1&fn=0&tn=84&prev=15");
+  const limits = [-1, 1].map((side) => 85 * Math.exp(side * 1.959963984540054 * Math.sqrt(1 - 1 / 85)));
+  const [low, high] = limits.map((ratio) => (15 * ratio) / (15 * ratio + 85));
+  await app.expectResults({ ppv_at_low: low, ppv_at_high: high });
+  await app.open("#/study?tp=43&fp=18&fn=7&tn=132&against=comparator");
+  await expect(app.field("Results paragraph")).toHaveValue(/kappa: logit delta, 0.5 correction/);
+});
+
+test("there is one number to enrol, with its prevalence", async ({ app }) => {
+  await app.open("#/study?tp=43&fp=18&fn=7&tn=132&prev=8&within=4");
+  await expect(app.panel("size")).toContainText("For ±4 points at a prevalence of 8%, enrol 4,430 people");
 });

@@ -2,7 +2,7 @@ import { expect, fixture, test } from "../support/app.ts";
 
 test("the test comes along from Explore, and a drag moves everything but the curve", async ({ app, page }) => {
   await app.open("#/explore?sens=80&spec=90&prev=10");
-  await page.getByRole("link", { name: "Threshold" }).click();
+  await page.getByRole("link", { name: "Move this test’s threshold" }).click();
   await expect(app.panel("scores")).toBeVisible();
   // Φ((0.841621 + 1.281552) / √2)
   await app.expectResults({ sensitivity: 0.8, tp: 800, fp: 900, ppv: 8 / 17 });
@@ -57,4 +57,16 @@ test("the optimism of tuning is seeded, and shrinks as the set grows", async ({ 
   await app.field("Test set size").fill("500");
   await expect.poll(optimism).toBeLessThan(small / 4);
   expect((await app.export("tuning", "SVG")).text).toContain("500 people each");
+});
+
+test("with no separation, the best threshold is nobody or everybody", async ({ app }) => {
+  for (const [rule, words] of [
+    ["Least cost", /nobody/i],
+    ["Best F1", /everybody|everyone/i],
+  ]) {
+    await app.open("#/threshold");
+    await app.slider("Separation").press("Home");
+    await app.list("Rule").selectOption(rule);
+    await expect(app.panel("answer")).toContainText(words);
+  }
 });

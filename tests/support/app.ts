@@ -32,7 +32,22 @@ export class App {
   button = (name: string) => this.root.getByRole("button", { name, exact: true });
   list = (name: string) => this.root.getByRole("combobox", { name, exact: true });
   panel = (name: string) => this.root.locator(`[data-figure="${name}"]`);
+  link = (name: string) => this.root.getByRole("link", { name, exact: true });
   alert = () => this.root.getByRole("alert");
+
+  /** Pastes through the clipboard, with the caret at the end of the box or its text selected. */
+  async paste(name: string, text: string, caret: "Control+End" | "ControlOrMeta+a" = "Control+End") {
+    await this.page.evaluate((text) => {
+      const copy = (event) => {
+        event.clipboardData.setData("text/plain", text);
+        event.preventDefault();
+      };
+      addEventListener("copy", copy, { once: true });
+    }, text);
+    await this.field(name).press("ControlOrMeta+c");
+    await this.field(name).press(caret);
+    await this.field(name).press("ControlOrMeta+v");
+  }
 
   result(slug: string, className?: string) {
     const owner = className === undefined ? ":not([data-class])" : `[data-class="${className}"]`;

@@ -73,7 +73,7 @@ fn files_as_people_save_them_give_the_clean_result() {
         "Operator,JB,Lot,A7\ntruth,score\npos,1374 H\nNegative,850\n+,2.5\nneg,-1 L\n",
         "truth;troponin\nyes;1374 ng/L\nno;850ng/l\nyes;2,5 ng/L\nno;-1\n",
         "sep=;\ntruth;score\n1;1.374\n0;850\n1;2,5\n0;−1\n",
-        "truth,score\r1,\"1,374\"\r0,850\r1,250%\r0,-1\r",
+        "truth,score\r1,\"1,374\"\r0,850\r1,2.5%\r0,-1\r",
         "truth\tscore\n1.0\t1 374\n0.0\t850\ntruth\tscore\n1.0\t2.5\n0.0\t-1\n",
         "\"truth\" \"score\"\n\"1\" TRUE  1374\n\"2\" FALSE 850\n\"3\" TRUE 2.5\n\"4\" FALSE -1\n",
     ] {
@@ -104,8 +104,8 @@ fn the_first_offer_is_the_column_that_a_user_would_choose() {
         ),
     ] {
         let decisions = open(text).unwrap().outcome(&Choices::default(), &Settings::default()).0.decisions;
-let score = decisions.iter().find(|decision| decision.topic.subject == Subject::Score).unwrap();
-assert_eq!(score.chosen.key(), wanted);
+        let score = decisions.iter().find(|decision| decision.topic.subject == Subject::Score).unwrap();
+        assert_eq!(score.chosen.key(), wanted);
     }
 }
 
@@ -125,7 +125,8 @@ fn a_model_is_not_judged_on_its_training_rows() {
     let text =
         "y,score,split\n1,9,train\n1,8,train\n0,1,train\n0,2,train\n1,7,test\n1,3,test\n0,5,test\n0,0,test\n";
     let mut session = open(text.as_bytes()).unwrap();
-    let (choices, all_found) = (Choices::default(), asking(Rule::Sensitivity(Probability::percent(95.0)), None));
+    let (choices, all_found) =
+        (Choices::default(), asking(Rule::Sensitivity(Probability::percent(95.0)), None));
     let (summary, thresholds, _) = scored(&mut session, &choices, &all_found);
     assert_eq!((summary.account.used, summary.auc.value), (4, 0.75));
     let chosen = thresholds.chosen;
@@ -150,9 +151,9 @@ fn a_doubtful_file_is_asked_about_or_refused_with_its_cause() {
         ("truth,crp\n1,4 g/L\n0,3 g/L\n1,20 mg/L\n0,5 g/L\n", "“20 mg/L” on line 4"),
         ("cancer,score\nx,4\n,1\nx,3\n,2\n", "Asks Diagnosis"),
         ("A,B\n4.4,1.2\n5.1,2\n6.3,3.1\n", "Asks Layout"),
-("truth,score\n1,4\n0,1\n1,-999\n0,2\n1,3", "Asks Oddity"),
-("truth,score\n1,24\n0,Undetermined\n1,30\n0,38", "Asks Oddity Undetermined"),
-(&format!("truth,score\n1,2\n0,{}\n", "x".repeat(40_000)), "32,767"),
+        ("truth,score\n1,4\n0,1\n1,-999\n0,2\n1,3", "Asks Oddity"),
+        ("truth,score\n1,24\n0,Undetermined\n1,30\n0,38", "Asks Oddity Undetermined"),
+        (&format!("truth,score\n1,2\n0,{}\n", "x".repeat(40_000)), "32,767"),
         ("truth,score\n", "No table"),
         ("%PDF\0\0", "not a text file"),
     ] {
@@ -163,7 +164,8 @@ fn a_doubtful_file_is_asked_about_or_refused_with_its_cause() {
         );
     }
     assert!(
-        Session::open(Cursor::new([]), 500_000_001, &Place::default()).is_err_and(|message| message.contains("500 MB"))
+        Session::open(Cursor::new([]), 500_000_001, &Place::default())
+            .is_err_and(|message| message.contains("500 MB"))
     );
 }
 

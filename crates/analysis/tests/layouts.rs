@@ -81,7 +81,7 @@ impl Made {
         let oddity = (style >= 2 && random.u8(..3) == 0).then(|| pick(random, &ODDITIES));
         let no_truth = (has_rows && random.u8(..4) == 0).then(|| pick(random, &NO_TRUTH));
         let person = |place: usize| {
-            let level = random.i64(11..700) + if place % 3 == 0 { 280 } else { 0 };
+            let level = random.i64(11..700) + if place.is_multiple_of(3) { 280 } else { 0 };
             let (rank, result) = match (oddity.filter(|_| place % 7 == 6), style) {
                 (Some((word, "above")), _) => (Some(i64::MAX), word.into()),
                 (Some((word, "below")), _) => (Some(i64::MIN), word.into()),
@@ -97,7 +97,7 @@ impl Made {
                 (_, 6) => (Some(level), format!("{:e}", level as f64 / 1000.0)),
                 _ => (Some(level), level.to_string()),
             };
-            let truth = pick(random, sides[usize::from(place % 3 != 0)]);
+            let truth = pick(random, sides[usize::from(!place.is_multiple_of(3))]);
             let is_tested = split.is_none() || place % 4 < 2;
             Person { truth: no_truth.filter(|_| place % 11 == 10).unwrap_or(truth), result, rank, is_tested }
         };
@@ -112,12 +112,15 @@ impl Made {
         let mut labels = self.sides.concat();
         random.shuffle(&mut labels);
         let mut counts = BTreeMap::<_, usize>::new();
-        self.people.iter().for_each(|person| *counts.entry((&*person.result, person.truth)).or_default() += 1);
+        self.people
+            .iter()
+            .for_each(|person| *counts.entry((&*person.result, person.truth)).or_default() += 1);
         let texts = |cells: &[&str]| cells.iter().map(|&cell| cell.to_owned()).collect::<Vec<_>>();
         let [truth, score] = self.names;
         let (headings, rows): (_, Vec<Vec<String>>) = match &self.layout {
             Choice::CountedBy(name) => {
-                let row = |(&(result, label), count): (_, &usize)| texts(&[label, result, &count.to_string()]);
+                let row =
+                    |(&(result, label), count): (_, &usize)| texts(&[label, result, &count.to_string()]);
                 (texts(&[truth, score, name]), counts.iter().map(row).collect())
             }
             Choice::CountsByRating => {
@@ -182,7 +185,9 @@ impl Made {
             Subject::Diagnosis if self.sides[0].contains(&&*item) => "positive",
             Subject::Diagnosis if self.sides[1].contains(&&*item) => "negative",
             Subject::Diagnosis => "out",
-            Subject::Oddity => ODDITIES.iter().find(|oddity| oddity.0 == item).map_or("value", |oddity| oddity.1),
+            Subject::Oddity => {
+                ODDITIES.iter().find(|oddity| oddity.0 == item).map_or("value", |oddity| oddity.1)
+            }
             Subject::Thousands if self.has_thousands => "yes",
             Subject::Thousands | Subject::Percent | Subject::Confidence => "no",
             Subject::Direction => "higher",
@@ -217,7 +222,8 @@ fn fault(made: &Made, text: &[u8]) -> Option<String> {
             (_, Outcome::Scores(scores)) => {
                 let ((used, auc), summary) = (made.expected(), scores.0);
                 let is_right = summary.account.used == used && (summary.auc.value - auc).abs() < 1e-9;
-                return (!is_right).then(|| format!("{used}, {auc}: {} {:?}", summary.auc.value, summary.account));
+                return (!is_right)
+                    .then(|| format!("{used}, {auc}: {} {:?}", summary.auc.value, summary.account));
             }
             (_, other) => return Some(format!("{other:?}")),
         }

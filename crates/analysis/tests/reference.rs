@@ -42,7 +42,6 @@ fn every_data_set_matches_proc_and_scikit_learn() {
         let choose = |column: &Value| {
             let column = column.as_str().unwrap();
             let answers = answering([
-                
                 (Subject::Score.of_file(), column),
                 direction(column, is_lower),
                 (Subject::Risk.of(column, ""), "yes"),
@@ -61,10 +60,8 @@ fn every_data_set_matches_proc_and_scikit_learn() {
             let (topic, key) = direction(other, is_lower);
             choices.answers.set(topic, key.into());
             choices.answers.compared.push(other.into());
-            let comparison = scored(&mut session, &choices, &asking(Rule::Youden, None)).2.pairs[0]
-                .result
-                .clone()
-                .unwrap();
+            let comparison =
+                scored(&mut session, &choices, &asking(Rule::Youden, None)).2.pairs[0].result.unwrap();
             assert_near(Some(comparison.difference.value), &pair["auc_difference"]);
             assert_near(
                 comparison.p_value().map(|p| p / pair["p_value"].as_f64().unwrap()),
@@ -152,9 +149,13 @@ fn check_thresholds(session: &mut Session, choices: &Choices, marker: &Value) {
         assert_eq!(decision.is_nobody_cheaper, is_nobody_cheaper == Some(true));
         if tuned["test"].is_object() {
             let mut choices = choices.clone();
-choices.answers.set(Subject::Split.of_file(), "split".into());
-let (summary, tuned_elsewhere, _) = scored(session, &choices, &question);
-assert_eq!(tuned_elsewhere.chosen.counts(summary.everybody()), counts(&tuned["test"]), "{question:?}");
+            choices.answers.set(Subject::Split.of_file(), "split".into());
+            let (summary, tuned_elsewhere, _) = scored(session, &choices, &question);
+            assert_eq!(
+                tuned_elsewhere.chosen.counts(summary.everybody()),
+                counts(&tuned["test"]),
+                "{question:?}"
+            );
         }
     }
 }
@@ -162,9 +163,8 @@ assert_eq!(tuned_elsewhere.chosen.counts(summary.everybody()), counts(&tuned["te
 #[test]
 fn the_band_is_near_procs() {
     let mut session = open(&fixture("scores/wdbc.csv")).unwrap();
-    let choices = answering([
- 
- (Subject::Score.of_file(), "mean_texture"), (Subject::Split.of_file(), "(none)")]);
+    let choices =
+        answering([(Subject::Score.of_file(), "mean_texture"), (Subject::Split.of_file(), "(none)")]);
     let band = scored(&mut session, &choices, &asking(Rule::Youden, None)).2.band;
     // pROC 1.18.0: ci.se(roc, specificities = c(0.9, 0.7, 0.5), boot.n = 20000)
     for (fpr, limits) in [(0.1, [0.156, 0.443]), (0.3, [0.689, 0.835]), (0.5, [0.835, 0.934])] {
@@ -190,4 +190,3 @@ fn cross_validation_does_not_flatter_a_useless_score() {
     }
     assert!(excess[0] > 0.1 && excess[1].abs() < 0.05, "{excess:?}");
 }
-

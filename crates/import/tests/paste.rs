@@ -161,7 +161,7 @@ fn written_out(
         sides.swap(0, 1);
     }
     let [rows, columns] = [(); 2].map(|()| {
-        if random.bool() && sides[0].1[0] != "" {
+        if random.bool() && !sides[0].1[0].is_empty() {
             (0..size).rev().collect()
         } else {
             (0..size).collect::<Vec<_>>()

@@ -15,10 +15,7 @@ pub fn join_style_sheets(page: &str, site: &Path) -> Result<String> {
         link.remove();
         Ok(fs::remove_file(path)?)
     });
-    let page = rewrite_str(
-        page,
-        RewriteStrSettings { element_content_handlers: vec![take], ..RewriteStrSettings::new() },
-    )?;
+    let page = rewrite_str(page, RewriteStrSettings::new().append_element_content_handler(take))?;
     let name = format!("style-{}.css", fingerprint(&joined));
     fs::write(site.join(&name), joined)?;
     Ok(page.replacen("</head>", &format!("<link rel=stylesheet href={name}></head>"), 1))

@@ -13,7 +13,7 @@ pub fn pack(page: &str, site: &Path) -> Result<String> {
     };
     // One round of Zopfli gives most of its gain over gzip.
     let effort = zopfli::Options { iteration_count: NonZeroU64::MIN, ..zopfli::Options::default() };
-    let handlers = vec![
+    let handlers = [
         element!("link[rel=stylesheet]", |link| inline(
             link,
             "style",
@@ -51,10 +51,10 @@ pub fn pack(page: &str, site: &Path) -> Result<String> {
             Ok(link.set_attribute("href", &format!("data:image/svg+xml;base64,{icon}"))?)
         }),
     ];
-    Ok(rewrite_str(
-        page,
-        RewriteStrSettings { element_content_handlers: handlers, ..RewriteStrSettings::new() },
-    )?)
+    let settings = handlers
+        .into_iter()
+        .fold(RewriteStrSettings::new(), RewriteStrSettings::append_element_content_handler);
+    Ok(rewrite_str(page, settings)?)
 }
 
 fn inline(element: &mut Element, tag: &str, attributes: &str, content: &str) -> Result<()> {

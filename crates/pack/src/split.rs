@@ -23,7 +23,7 @@ pub fn replace_app(page: &str, site: &Path) -> Result<String> {
 
     let [wasm, bindings, parts] = FIRST_FILES.map(|file| format!("{name}/{file}"));
     let remove = |address: Option<String>| fs::remove_file(site.join(address.unwrap_or_default()));
-    let handlers = vec![
+    let handlers = [
         element!("link#wasm", |link| {
             remove(link.get_attribute("href"))?;
             Ok(link.set_attribute("href", &wasm)?)
@@ -37,10 +37,10 @@ pub fn replace_app(page: &str, site: &Path) -> Result<String> {
             Ok(())
         }),
     ];
-    Ok(rewrite_str(
-        page,
-        RewriteStrSettings { element_content_handlers: handlers, ..RewriteStrSettings::new() },
-    )?)
+    let settings = handlers
+        .into_iter()
+        .fold(RewriteStrSettings::new(), RewriteStrSettings::append_element_content_handler);
+    Ok(rewrite_str(page, settings)?)
 }
 
 fn build(folder: &Path, optimiser_options: &str) -> Result<()> {

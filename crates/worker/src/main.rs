@@ -13,7 +13,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 fn send(reply: &Reply) {
-    if let Ok(bytes) = postcard::to_allocvec(reply) {
+    if let Ok(bytes) = postcard::to_vec(reply) {
         let buffer = Uint8Array::from(&bytes[..]).buffer();
         _ = scope().post_message_with_transfer(&buffer, &Array::of1(&buffer));
     }

@@ -14,11 +14,10 @@ fn role(analysis: Analysis, place: usize, name: &str) -> &'static str {
     let (interpretation, choices) = (analysis.desk.interpretation.read(), analysis.choices.read());
     let settled = interpretation.decisions.iter().filter(|decision| !decision.is_open);
     let role = settled.filter_map(|decision| match (decision.topic.subject, &decision.chosen) {
-        (Subject::Layout, Choice::ColumnForEachGroup) => Some("a group’s scores").filter(|_| {
-            analysis
-                .decision(&Subject::Positive.of("Group", ""))
-                .is_none_or(|groups| groups.options.contains(&Choice::Named(name.into())))
-        }),
+        (Subject::Layout, Choice::ColumnForEachGroup) => analysis
+            .decision(&Subject::Positive.of("Group", ""))
+            .is_none_or(|groups| groups.options.contains(&Choice::Named(name.into())))
+            .then_some("a group’s scores"),
         (Subject::Layout, Choice::CountsByRating) => Some(if place == 0 { "headings" } else { "counts" }),
         (Subject::Layout, Choice::CountedBy(column)) if column == name => Some("number of people"),
         (Subject::Truth, Choice::Named(column)) if column == name => Some("truth"),

@@ -192,7 +192,7 @@ pub fn metric_panel(state: State<Study>) -> El {
                 },
             ),
         );
-        estimate_grid("Metric", study.confidence, rows.chain(Some(weighted).filter(|_| !study.is_agreement)))
+        estimate_grid("Metric", study.confidence, rows.chain((!study.is_agreement).then_some(weighted)))
     };
     let weight = move || {
         let on_number = move |beta| state.edit(|study| study.beta = beta);

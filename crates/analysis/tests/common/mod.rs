@@ -30,7 +30,11 @@ pub fn direction(score: &str, is_lower: bool) -> (Topic, &'static str) {
 }
 
 #[track_caller]
-pub fn scored(session: &mut Session, choices: &Choices, settings: &Settings) -> (Summary, Thresholds, Extras) {
+pub fn scored(
+    session: &mut Session,
+    choices: &Choices,
+    settings: &Settings,
+) -> (Summary, Thresholds, Extras) {
     match session.outcome(choices, settings) {
         (_, Outcome::Scores(scores)) => (scores.0, scores.1, session.extras(choices, settings)),
         (reading, other) => panic!("{other:?} {:?}", import::reading::next_question(&reading.decisions)),

@@ -244,7 +244,7 @@ impl Column {
     pub(crate) fn identity(&self, row: usize) -> Option<u64> {
         match &self.storage {
             Storage::Few { .. } => self.label_of(row).map(|label| label as u64),
-            Storage::Numbers => Some(self.values[row].to_bits()).filter(|_| self.kinds[row].is_number()),
+            Storage::Numbers => self.kinds[row].is_number().then(|| self.values[row].to_bits()),
             Storage::Names { hashes, .. } => Some(hashes.as_ref()?[row]).filter(|&hash| hash != 0),
         }
     }

@@ -37,9 +37,11 @@ fn counts_up(row: &Row) -> bool {
 fn heads_with_codes(rows: &[Row]) -> bool {
     let [row, below @ ..] = rows else { return false };
     let is_code = |cell: &str| ["0", "1", "2"].contains(&cell);
+    let is_measured = |cell: &String| is_number(Some(cell)) || super::unit::split(cell).is_some();
     let cells = |column: usize| below.iter().filter_map(move |other| other.get(column));
     let recurs = |column: usize| cells(column).any(|cell| *cell == row[column]);
-    let holds_numbers = |column: usize| cells(column).filter(|cell| is_number(Some(cell)) && !is_code(cell)).count() >= 2;
+    let holds_numbers =
+        |column: usize| cells(column).filter(|cell| is_measured(cell) && !is_code(cell)).count() >= 2;
     let heads = |column: usize| is_code(&row[column]) && holds_numbers(column);
     match &row[..] {
         [first, second] => first != second && (0..2).all(|column| heads(column) && !recurs(column)),
@@ -61,9 +63,11 @@ pub fn find(rows: &[Row]) -> (Option<usize>, usize) {
     {
         return (Some(place), place + 1);
     }
-    if let Some(place) = rows.iter().position(|row| filled(row) >= 2).filter(|&place| heads_with_codes(&rows[place..])) {
-return (Some(place), place + 1);
-}
+    if let Some(place) =
+        rows.iter().position(|row| filled(row) >= 2).filter(|&place| heads_with_codes(&rows[place..]))
+    {
+        return (Some(place), place + 1);
+    }
     let body = &rows[rows.len() / 2..];
     let width = body.iter().map(Vec::len).max().unwrap_or(0);
     let is_numeric =

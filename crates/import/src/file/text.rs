@@ -126,7 +126,7 @@ fn separator(sample: &str, line_end: u8) -> u8 {
     };
     let lines = sample.split(char::from(line_end)).filter(|line| !line.trim().is_empty()).take(200).count();
     // Titles and notes may have commas too, so a rarer separator wins if it splits most lines.
-    let mut usual = [b'\t', b';', b'|', b','].into_iter();
+    let mut usual = b"\t;|,".iter().copied();
     usual
         .clone()
         .find(|separator| 4 * split_lines(separator) >= 3 * lines)

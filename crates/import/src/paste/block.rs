@@ -84,7 +84,7 @@ fn examine(grid: &Grid, run: &[usize]) -> Result<Found, (Block, Fault)> {
         // A name that is a number lines up with the other names, which start their rows.
         let is_first = body.iter().all(|&row| grid.figures_before(row, column) == 0);
         let is_names = is_first
-            && cells.iter().any(|&cell| cell == Content::Text)
+            && cells.contains(&Content::Text)
             && (!grid.is_separated || column == 0 || 2 * named >= cells.len());
         let is_empty_class = cells.is_empty()
             && !is_first

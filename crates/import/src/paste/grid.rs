@@ -77,7 +77,7 @@ impl Grid {
     /// Every way to split the text that gives rows of numbers, the likeliest first. There is at least one.
     pub(super) fn candidates(text: &str) -> Vec<Self> {
         let text = tidied(text);
-        let separated = [b'\t', b';', b'|', b','].map(|separator| separated(&text, separator));
+        let separated = b"\t;|,".map(|separator| separated(&text, separator));
         let [tabs, semicolons, bars, commas] = separated.map(|rows| {
             // A console's bars stand between groups of columns, and a comma may be inside a number.
             let is_crowded = |cell: &String| {

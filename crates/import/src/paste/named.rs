@@ -205,7 +205,7 @@ pub(super) fn in_pairs(text: &str) -> Vec<Counts> {
         let [tp, fp, fn_, tn] = places.map(|place| {
             let (line, token) = tokens.get(place.checked_add_signed(step)?)?;
             if let Content::Count(count) = Content::of(token) {
-                Some(count).filter(|_| !is_on_one_line || *line == tokens[place].0)
+                (!is_on_one_line || *line == tokens[place].0).then_some(count)
             } else {
                 None
             }

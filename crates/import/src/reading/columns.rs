@@ -29,7 +29,7 @@ pub(super) fn has_classes(column: &Column) -> bool {
 pub(super) fn could_be_truth(table: &Table, column: &Column) -> bool {
     let labels = column.label_list().len();
     let codes = column.label_list().iter().filter(|label| numbers::Written::parse(&label.name).is_some());
-let is_rating = column.is_numeric() && codes.count() > 2 && hints::truth_likeness(&column.name) <= 0;
+    let is_rating = column.is_numeric() && codes.count() > 2 && hints::truth_likeness(&column.name) <= 0;
     has_classes(column) && !is_rating && (labels <= 2 || labels < table.rows)
 }
 

@@ -94,7 +94,7 @@ impl Survey {
                 })
         };
         // Among a handful of people, wide gaps are usual.
-let (has_many, mut codes) = (self.everyone[0] + self.everyone[1] >= 12, Vec::new());
+        let (has_many, mut codes) = (self.everyone[0] + self.everyone[1] >= 12, Vec::new());
         for (side, sign) in [(0, 1.0), (1, -1.0)] {
             let (end, other) = (&self.ends[side], &self.ends[1 - side]);
             let stands_apart = |&depth: &usize| {
@@ -115,8 +115,8 @@ let (has_many, mut codes) = (self.everyone[0] + self.everyone[1] >= 12, Vec::new
                 let is_nothing = side == 1
                     && end[depth - 1].0 == 0.0
                     && words::mentions(&column.name, hints::ZERO_IS_NOTHING);
-                let is_far =
-                    range > 0.0 && (gap > range || (has_many && gap > 0.2 * range && gap > 5.0 * range / distinct));
+                let is_far = range > 0.0
+                    && (gap > range || (has_many && gap > 0.2 * range && gap > 5.0 * range / distinct));
                 is_nothing
                     || (is_only_negative && end[..depth].iter().any(|(_, people)| people[0] + people[1] > 1))
                     || (is_far && end[..depth].iter().all(is_suspect))

@@ -41,6 +41,7 @@ fn is_graded(column: &Column) -> bool {
     let is_short = numbers.len() <= 10 && numbers.iter().all(|number| !number.contains(['.', ',']));
     let has_grade = words.iter().any(|word| hints::sounds_like_a_grade(word) || word.starts_with('+'));
     !words.is_empty()
+        && column.unit.is_none()
         && numbers.len() + words.len() <= Matrix::MOST_CLASSES
         && (numbers.len() < 2 || (is_short && has_grade))
 }
