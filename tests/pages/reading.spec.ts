@@ -1,8 +1,56 @@
 import { expect, fixture, test } from "../support/app.ts";
 import { type Answer, answer, question, tryCase } from "../support/cases.ts";
 
+const NOT_CANCER = "Asthma,Bronchiectasis,COPD,Heart failure,ILD,Mesothelioma,PE,Pneumonia,Sarcoid,TB".split(",");
+
 /** What the owner of each input would answer, beyond its steps. An input that is not here needs nothing more. */
-const ANSWERS: Record<string, Answer[]> = {};
+const ANSWERS: Record<string, Answer[]> = {
+  "reference-called-assay": ["73"],
+  "confidence-pycaret": ["Confidence in the label in “prediction_label”"],
+  "ratings-with-patients": ["“patients” is the number of people in each row"],
+  "ct-zero": ["Above every score"],
+  "ct-blank": ["Above every score"],
+  dipstick: ["Use this order"],
+  birads: ["Use this order"],
+  "plus-signs": ["Use this order"],
+  "two-eyes": ["Use every row"],
+  "column-for-each-group-grades": ["A column of scores for each group"],
+  "invalid-results": ["Left out"],
+  "h2o-error-column": ["100"],
+  "not-done": [{ "“No result” means": "Left out", "“Not done” means": "Left out" }],
+  "non-stemi": [{ "“STEMI” means": "Disease", "“Non-STEMI” means": "Disease", "“No MI” means": "No disease" }],
+  "limit-thousands": ["Thousands"],
+  "twelve-diagnoses": [Object.fromEntries(NOT_CANCER.map((label) => [`“${label}” means`, "No disease"]))],
+  "external-rows": ["test"],
+  "is-test-column": ["True"],
+  undetermined: ["Above every score"],
+  "missing-code": ["Left out"],
+  "sign-present": ["50"],
+  "non-survivors": ["50"],
+  "number-in-heading": ["50", "43"],
+  "matrix-r-test_labels": ["56"],
+  "matrix-excel-bare-totals": ["56"],
+  "matrix-excel-all": ["56"],
+  "matrix-excel-plus": ["56"],
+  "matrix-excel-blank0": ["56"],
+  "lab-spss-carbapenemase": ["67"],
+  "lab-ferritin-german": ["Use these meanings"],
+  "lab-procalcitonin-codes": [
+    { "“1” means": "Disease", "“0” means": "No disease", "“9” means": "Left out" },
+    "Left out",
+  ],
+  "lab-elisa-two-groups": ["A column of scores for each group", "Not people", "Confirmed cases"],
+  "lab-gbs-pcr-words": ["Use these meanings", "Left out"],
+  "rad-stata-meniscus": ["104", "96"],
+  "rad-journal-appendicitis": ["86"],
+  "rad-review-ccta-pdf": ["TP 58, FP 14, FN 4, TN 71"],
+  "rad-birads-lesions": ["Left out", "Use this order", "Use every row"],
+  "rad-pirads-pivot": ["“Patients” is the number of people in each row"],
+  "rad-adrenal-hounsfield": [{ "“Adenoma” means": "Disease", "“Phaeochromocytoma” means": "No disease" }],
+  "ml-tensor-logits": ["Use these meanings", "Not people"],
+  "ml-tidymodels-folds": ["Use every row"],
+  "ml-concatenated-shards": ["Left out"],
+};
 
 for (const set of ["misread", "everyday"]) {
   for (const given of fixture(set)) {
