@@ -112,7 +112,7 @@ test("the example course page drives its embed", async ({ app, page }) => {
 
 test("a file is analysed in a sandboxed frame, and the host hears nothing of it", async ({ app, page, course }) => {
   const [embed] = await course(frame(`${app.address}posttest.html#/data?embed=1`, 'sandbox="allow-scripts"'));
-  await embed.expectResults({ n_used: 569 });
+  await embed.expectResults({ n_used: 284 });
   await page.evaluate(() => frames[0].postMessage({ type: "posttest:listen" }, "*"));
   await embed.upload("secret.csv", "truth,marker\n1,8\n0,3\n1,2\n0,1");
   await embed.expectResults({ auc: 0.75 });

@@ -67,7 +67,7 @@ test("the paragraph is true of the rows in use", async ({ app }) => {
   const paragraph = app.field("Results paragraph");
   await expect(paragraph).toHaveValue(/none left out.*just above 50.*just below 5.*“haemolysed” was ranked above/);
   await app.list("Score column").selectOption("b");
-  await expect(paragraph).toHaveValue(/^(?!.*ranked).*for “b”/);
+  await expect(paragraph).toHaveValue(/^(?!.*ranked).*for b was/);
   await app.open("#/data?example=model&subgroup=site");
   await expect(paragraph).toHaveValue(/Subgroups were by “site”.*Rural/);
 });

@@ -57,6 +57,7 @@ test("a metric lights up its numerator and denominator", async ({ app }) => {
   await app.open();
   const row = app.panel("metrics").getByRole("listitem").filter({ hasText: "precision" });
   await expect(app.panel("metrics").getByRole("listitem")).toHaveCount(19);
+  expect((await app.panel("metrics").boundingBox()).x).toBe((await app.panel("tree").boundingBox()).x);
   const tree = await app.picture("tree");
   await row.focus();
   await expect(app.panel("table").locator(".numerator")).toHaveText([/^180/]);
@@ -103,7 +104,7 @@ test.describe("on a phone", () => {
 test("a ratio is marked with the numbers that make it", async ({ app }) => {
   await app.open();
   await app.panel("metrics").getByRole("listitem").filter({ hasText: "Positive likelihood ratio" }).focus();
-  await expect(app.panel("metrics")).toContainText(/Numerator: 180 of 200.*Denominator: 490 of 9,800/);
+  await expect(app.panel("metrics")).toContainText(/sensitivity: 180 of 200 FPR: 490 of 9,800/);
 });
 
 test("a study is credited only with its own names and figures", async ({ app, page }) => {

@@ -83,4 +83,6 @@ test("a handout of many classes has whole rows under repeated headings", async (
   await expect(table.getByRole("rowgroup").first()).toHaveCSS("display", "table-header-group");
   // A page break slices whatever is inside a box that scrolls.
   await expect(table.locator("..")).toHaveCSS("overflow", "visible");
+  // A Letter page is 950 px high within its margins.
+  expect((await app.panel("intervals").boundingBox()).height).toBeLessThan(950);
 });

@@ -142,7 +142,7 @@ test("a lesson's simulation opens on a typical study", async ({ app }) => {
     await expect(rows.first()).toContainText("A typical study");
     const typical = async (name) =>
       Number.parseFloat(await rows.filter({ hasText: name }).getByRole("cell").first().innerText());
-    await expect.poll(async () => (await typical(/same/i)) - (await typical(/fresh/i))).toBeGreaterThan(0);
+    await expect.poll(async () => (await typical("on one set")) - (await typical("on a fresh set"))).toBeGreaterThan(0);
   }
 });
 
@@ -153,7 +153,7 @@ test("the screen, the link and the next page all keep to one question", async ({
   await app.list("Ask first").selectOption("npv");
   await expect(app.field("Link")).toHaveValue(/ask=npv/);
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("main")).toContainText(/NPV|negative predictive/i);
+  await expect(page.getByRole("main")).toContainText("Someone tests negative");
   await app.link("One patient").click();
   await app.expectResults({ posttest: 180 / 670 });
 });

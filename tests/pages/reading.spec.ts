@@ -46,7 +46,7 @@ const ANSWERS: Record<string, Answer[]> = {
   "rad-review-ccta-pdf": ["TP 58, FP 14, FN 4, TN 71"],
   "rad-birads-lesions": ["Left out", "Use this order", "Use every row"],
   "rad-pirads-pivot": ["“Patients” is the number of people in each row"],
-  "rad-adrenal-hounsfield": [{ "“Adenoma” means": "Disease", "“Phaeochromocytoma” means": "No disease" }],
+  "rad-adrenal-hounsfield": [{ "“Adenoma” means": "Disease", "“Phaeochromocytoma” means": "No disease" }, "Left out"],
   "ml-tensor-logits": ["Use these meanings", "Not people"],
   "ml-tidymodels-folds": ["Use every row"],
   "ml-concatenated-shards": ["Left out"],

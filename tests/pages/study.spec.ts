@@ -1,5 +1,5 @@
 import { expect, fixture, test } from "../support/app.ts";
-import { answer } from "../support/cases.ts";
+import { answer, question } from "../support/cases.ts";
 
 const CELLS = { tp: "True positives", fp: "False positives", fn: "False negatives", tn: "True negatives" };
 const tables = fixture("tables").tables;
@@ -29,7 +29,7 @@ test("zero cells are explained, and an empty table is refused", async ({ app, pa
   await app.open("#/study?tp=17&fp=0&fn=6&tn=41");
   await app.expectResults({ lr_positive: "inf", specificity_low: 0.9143324298 });
   await expect(app.panel("intervals")).toContainText(/Infinite, because there are no false positives.*adds 0.5/);
-  await app.open("#/study?tp=0&fp=0&fn=12&tn=0");
+  await app.open("#/study?tp=0&fp=0&fn=12&tn=9");
   await expect(app.panel("intervals")).toContainText("Undefined, because nobody tests positive");
   await app.field("False negatives").fill("0");
   await expect(app.alert()).toContainText("table is empty");
@@ -42,7 +42,7 @@ test("a pasted table is read, refused or asked about", async ({ app }) => {
     await app.field("Paste a table").fill(text);
     const { outcome: kind, must_name, ...counts } = outcome;
     await expect(app.result("tp")).toBeVisible({ visible: kind === "result" });
-    await expect(app.alert()).toHaveCount(must_name ? 1 : 0);
+    await expect(app.alert().or(question(app))).toHaveCount(must_name ? 1 : 0);
     await app.expectResults(counts);
   }
   await app.field("Paste a table").fill("[[132 18]\n [7 43]]");
@@ -64,7 +64,7 @@ test("a refused prevalence can be put right, and the rates open in Explore", asy
 
 test("plans a study and corrects for imperfect tests", async ({ app }) => {
   await app.open(
-    "#/study?tp=90&fp=5&fn=10&tn=95&truesens=100&truespec=100&refsens=90&refspec=95&positives=670&tested=10000",
+    "#/study?tp=90&fp=5&fn=10&tn=95&prev=2&truesens=100&truespec=100&refsens=90&refspec=95&positives=670&tested=10000",
   );
   await app.expectResults({ n_buderer: 6915 }, "sensitivity");
   await app.expectResults({ sensitivity: 180 / 670 }, "apparent");

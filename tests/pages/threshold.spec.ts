@@ -65,7 +65,7 @@ test("with no separation, the best threshold is nobody or everybody", async ({ a
     ["Best F1", /everybody|everyone/i],
   ]) {
     await app.open("#/threshold");
-    await app.slider("Separation").press("Home");
+    await app.slider("Separation (AUC)").press("Home");
     await app.list("Rule").selectOption(rule);
     await expect(app.panel("answer")).toContainText(words);
   }

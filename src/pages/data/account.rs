@@ -19,15 +19,18 @@ pub fn side(labels: &[String]) -> String {
 
 /// As in "3 with no truth".
 pub fn left_out(skipped: &Skipped) -> String {
-    let reason = match &skipped.reason {
+    format!("{} {}", print::count(skipped.people), why(skipped))
+}
+
+fn why(skipped: &Skipped) -> String {
+    match &skipped.reason {
         Reason::NoTruth => "with no truth".into(),
         Reason::NoResult => "with no result".into(),
         Reason::Label(label) => format!("labelled {}", quoted(label)),
         Reason::Value(value) => format!("with the result {}", quoted(value)),
         Reason::OtherSet => "outside the test set".into(),
         Reason::Other => "with other labels or results".into(),
-    };
-    format!("{} {reason}", print::count(skipped.people))
+    }
 }
 
 /// A file's name may say who or where its patients are, so it is never here.
@@ -57,12 +60,13 @@ fn sentence(desk: Desk) -> Text {
         return Text::default();
     };
     let total: u64 = skipped.iter().map(|skipped| skipped.people).sum();
+    let worded = if skipped.len() == 1 { why } else { left_out };
     let reason = |skipped: &Skipped| {
         let lines: Vec<_> = skipped.lines.iter().map(u32::to_string).collect();
         let noun = if lines.len() == 1 { "line" } else { "lines" };
         let lines =
             format!(" ({noun} {}{})", lines.join(", "), if skipped.has_more_lines { "…" } else { "" });
-        format!(" {}{}.", left_out(skipped), if skipped.reason == Reason::OtherSet { "" } else { &lines })
+        format!(" {}{}.", worded(skipped), if skipped.reason == Reason::OtherSet { "" } else { &lines })
     };
     Text::new(format!("{} against the truth in {}. ", quoted(&score), quoted(&truth)))
         .plain(print::count(used))
@@ -70,7 +74,11 @@ fn sentence(desk: Desk) -> Text {
         .plain(test_rows.map_or(" used, ".into(), |rows| format!(" {} rows used, ", quoted(&rows))))
         .plain(print::count(total))
         .hooked(Hook::count("n_skipped", total))
-        .plain(if total == 0 { " left out." } else { " left out:" })
+        .plain(match skipped.len() {
+            0 => " left out.",
+            1 => " left out,",
+            _ => " left out:",
+        })
         .strong(
             skipped.iter().map(reason).chain(notes.iter().map(|note| format!(" {note}"))).collect::<String>(),
         )
@@ -88,12 +96,7 @@ pub fn summary(desk: Desk) -> El {
             .child(link("CC BY 4.0", "https://creativecommons.org/licenses/by/4.0/"))
             .text(". Four of its measurements, with a tune/test split added.")
     };
-    let name = move || {
-        Some(desk.file.read().name.clone())
-            .filter(|name| !name.is_empty())
-            .map(|name| name + ": ")
-            .unwrap_or_default()
-    };
+    let name = move || desk.file.read().name.clone() + if account(desk).is_some() { ": " } else { "" };
     let text = fragment()
         .child(el("b.screen-only").live_text(name))
         .child(prose("span", move || sentence(desk)))

@@ -142,7 +142,7 @@ pub fn panel(scored: Scored) -> El {
             Box::new(move || !candidates.read().is_empty()),
             Box::new(move |panel| {
                 let panel = panel
-                    .stale_while(memo(move || scored.extras.read().pairs.is_empty()))
+                    .stale_while(memo(move || scored.are_extras_stale.get() && scored.extras.read().pairs.is_empty()))
                     .child(region(lists));
                 if !has_pairs {
                     return panel.width("half screen-only");

@@ -77,7 +77,7 @@ pub fn table_panel(scored: Scored) -> El {
     TABLE.view(move |panel| {
         let prevalence = RateControl::prevalence(
             "Prevalence",
-            Box::new(move || scored.prevalence()),
+            Box::new(move || scored.study().prevalence_as_shown()),
             Rc::new(move |rate| set_prevalence(Some(rate))),
         );
         panel

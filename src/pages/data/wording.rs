@@ -134,6 +134,9 @@ pub fn question(decisions: &[Decision]) -> (String, String) {
     };
     let among = if is_one {
         format!("The column has {labels}, and {it} is in {}.", share(first))
+    } else if first.topic.subject == Subject::Diagnosis && decisions.len() > 3 {
+        "This is only a proposal. Change what is wrong, or choose the one disease under “Positive label”."
+            .into()
     } else {
         "This is only a proposal. Change what is wrong.".into()
     };

@@ -54,7 +54,7 @@ pub fn panel(state: State<Paper>) -> El {
             .child(title)
             .child(el("p.note.advice").live_text(move || {
                 if state.read().is_example {
-                    format!("These figures are an example: {EXAMPLE_TITLE}. They give way to your first.")
+                    format!("These figures are an example: {EXAMPLE_TITLE}. Typing your own clears them.")
                 } else {
                     "Enter any of these, with the digits as printed. 41.0 says more than 41.".into()
                 }

@@ -139,6 +139,12 @@ impl Study {
             .unwrap_or(Probability::nearest(Metric::Prevalence.of(self.counts).unwrap_or(0.0)))
     }
 
+    /// For its field, which must show the digits that the sentences do.
+    pub fn prevalence_as_shown(&self) -> Probability {
+        let own = self.prevalence_in_use();
+        self.prevalence.or(read::rate(&print::percent(own.get())).ok()).unwrap_or(own)
+    }
+
     /// As in "a prevalence of 2%", or "this study’s prevalence of 24.9%".
     pub fn prevalence_in_words(&self) -> String {
         match self.prevalence.filter(|_| !self.is_agreement) {

@@ -66,7 +66,7 @@ pub fn panel(state: State<Study>) -> El {
         Box::new(move |panel| {
             let control = RateControl::prevalence(
                 "Prevalence",
-                Box::new(move || state.read().prevalence_in_use()),
+                Box::new(move || state.read().prevalence_as_shown()),
                 Rc::new(set_prevalence),
             );
             let pointing = Pointing {

@@ -74,7 +74,7 @@ pub fn find(rows: &[Row]) -> (Option<usize>, usize) {
         |&column: &usize| 2 * body.iter().filter(|row| is_number(row.get(column))).count() >= body.len();
     let numeric: Vec<usize> = (0..width).filter(is_numeric).collect();
     let has_number = |row: &Row| numeric.iter().any(|&column| is_number(row.get(column)));
-    // A name does not come again further down its column, unless the whole row does.
+    // A name does not come again further down its column, unless the whole row does. Nor is it a label in the data above.
     let is_heading = |place: usize| {
         let row = &rows[place];
         let recurs = |(column, cell): (usize, &String)| {
@@ -84,7 +84,13 @@ pub fn find(rows: &[Row]) -> (Option<usize>, usize) {
                         && (other != row || numeric.is_empty())
                 })
         };
-        filled(row) >= 2 && row.iter().any(|cell| is_word(cell)) && !row.iter().enumerate().any(recurs)
+        let follows_its_like = rows[..place].iter().any(|other| {
+            has_number(other) && other.iter().zip(row).any(|(its, cell)| its == cell && is_word(cell))
+        });
+        filled(row) >= 2
+            && row.iter().any(|cell| is_word(cell))
+            && !follows_its_like
+            && !row.iter().enumerate().any(recurs)
     };
     let above = 0..rows.len().saturating_sub(1).min(MOST_ROWS_ABOVE);
     // Past two rows of numbers, a row of words is a second table or a footnote.

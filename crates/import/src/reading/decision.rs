@@ -216,9 +216,10 @@ impl Answers {
     /// Also drops the answers that this one overrules.
     pub fn set(&mut self, topic: Topic, key: String) {
         match topic.subject {
-            Subject::Positive => self
-                .given
-                .retain(|other, _| other.subject != Subject::Diagnosis || other.column != topic.column),
+            Subject::Positive => self.given.retain(|other, meaning| {
+                (other.subject, &other.column) != (Subject::Diagnosis, &topic.column)
+                    || (*meaning == Choice::LeftOut.key() && other.item != key)
+            }),
             Subject::Score => self.compared.retain(|other| *other != key),
             _ => (),
         }

@@ -116,7 +116,11 @@ impl Survey {
                     && end[depth - 1].0 == 0.0
                     && words::mentions(&column.name, hints::ZERO_IS_NOTHING);
                 let is_far = range > 0.0
-                    && (gap > range || (has_many && gap > 0.2 * range && gap > 5.0 * range / distinct));
+                    && if has_many {
+                        gap > range || (gap > 0.2 * range && gap > 5.0 * range / distinct)
+                    } else {
+                        gap > 3.0 * range
+                    };
                 is_nothing
                     || (is_only_negative && end[..depth].iter().any(|(_, people)| people[0] + people[1] > 1))
                     || (is_far && end[..depth].iter().all(is_suspect))

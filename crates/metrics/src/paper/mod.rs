@@ -152,7 +152,11 @@ impl Claims {
                         - (2 * figure.units() + halves) * below[cell])
                 };
                 // Papers round halves in both directions, but a whole unit more would have been printed.
-                bounds.push(at_most(std::array::from_fn(weight), -i64::from(halves == 2)));
+                // R and Python print 19 of 20 as 0.9, so "1.0" stands for it only if nothing else fits.
+                let is_just_all = rounding == Rounding::Nearest
+                    && halves < 0
+                    && [figure.units(), figure.units_in_all()] == [10, 10];
+                bounds.push(at_most(std::array::from_fn(weight), -i64::from(halves == 2 || is_just_all)));
             }
             bounds.push(at_most(below.map(|weight| -weight), -1));
         }
