@@ -104,3 +104,15 @@ test("ratios that no rates give are kept", async ({ app }) => {
   await expect(app.panel("controls")).toContainText("No sensitivity and specificity give these ratios");
   await expect(app.field("LR+")).toHaveValue("5");
 });
+
+test("rates that only happen to be a published test's name no disease", async ({ app, page }) => {
+  await app.open("#/patient");
+  await app.field("Sensitivity").fill("97");
+  await app.field("Specificity").fill("41");
+  await app.expectResults({ posttest: (0.02 * 0.97) / (0.02 * 0.97 + 0.98 * 0.59) });
+  await expect(app.panel("answer")).not.toContainText("embolism");
+  await app.list("Test 1 is given by").selectOption("d-dimer");
+  await page.reload();
+  await expect(app.panel("answer")).toContainText("embolism");
+  await expect(app.list("Test 1 is given by")).toHaveValue("d-dimer");
+});

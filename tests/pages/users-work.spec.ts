@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from "../support/app.ts";
+import { question } from "../support/cases.ts";
 
 const ROWS = "truth,score\nyes,9\nyes,7\nyes,4\nno,5\nno,3\nno,2";
 
@@ -91,6 +92,25 @@ test("pasted rows and choices outlast a visit to the counts, and another file", 
   await app.button("Go back to “Pasted rows”").click();
   await app.expectResults({ n_used: 6, auc: 1 / 9 });
   await expect(app.alert()).toHaveCount(0);
+});
+
+test("a reload keeps an open question and pasted rows, and says that a file has gone", async ({ app, page }) => {
+  await app.open("#/study");
+  await app.field("Paste a table").fill("43 18\n7 132");
+  await expect(question(app)).toBeVisible();
+  await page.reload();
+  await expect(question(app)).toContainText("50");
+  await app.link("Your data").click();
+  await app.field("Paste a table").fill(ROWS);
+  await app.expectResults({ n_used: 6 });
+  await app.field("Threshold").fill("3");
+  await app.field("Title").fill("Run 7");
+  await page.reload();
+  await app.expectResults({ n_used: 6, threshold: 3 });
+  await expect(app.field("Title")).toHaveValue("Run 7");
+  await app.upload("run.csv", ROWS);
+  await page.reload();
+  await expect(app.alert()).toContainText("closed your file");
 });
 
 test.describe("on a phone", () => {

@@ -15,6 +15,7 @@ pub const SUMMARY: &str = "total totals sum mean average avg median sd stdev std
 pub const RISK: &str = "prob proba probability risk";
 pub const RATE: &str =
     "percent percentage rate error recall precision accuracy sensitivity specificity ppv npv correct";
+pub const WRONG: &str = "incorrect incorrectly wrong wrongly misclassified discordant";
 /// PCR cycles, of which fewer mean more.
 pub const CYCLES: &str = "ct cq";
 /// Scales on which 0 means that nothing was measured.
@@ -28,9 +29,9 @@ const GRADES: [&str; 8] = [
     "- negative neg none nil no absent normal",
     "trace scanty minimal benign unlikely",
     "low mild weak small few slight",
-    "equivocal indeterminate borderline possible uncertain atypical",
+    "equivocal indeterminate borderline possible uncertain questionable unsure atypical",
     "moderate medium intermediate",
-    "probable suspicious likely positive pos",
+    "probable suspicious likely positive pos abnormal present",
     "high strong large many marked",
     "severe heavy malignant definite",
 ];
@@ -50,6 +51,16 @@ pub fn sounds_negative(label: &str) -> bool {
             || words::polarity(label) == Some(false)
             || is_only(label, "0 none other")
     }
+}
+
+/// Whether a 1 or a yes under this heading may mean no disease, as under "Survived" or "Outcome (0 = died)".
+pub fn may_turn_its_codes(heading: &str) -> bool {
+    heading.contains('=')
+        || sounds_negative(heading)
+        || (heading.contains('(')
+            && mentions(heading, "0")
+            && mentions(heading, "1")
+            && words::words(heading).len() > 4)
 }
 
 /// How much a heading sounds like the truth, and how little like the test.

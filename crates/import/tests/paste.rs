@@ -16,6 +16,7 @@ fn readings<T>(
         Err(Unsettled::Refused(fault)) => return Err(fault.to_string()),
         Err(Unsettled::Ask(Question::WhichTable(options))) => options.len(),
         Err(Unsettled::Ask(Question::WhichCounts(options))) => options.len(),
+        Err(Unsettled::Ask(Question::AreTheSamePeople(rows))) => rows.len() + 1,
         Err(Unsettled::Ask(
             Question::WhoWasIll(options)
             | Question::WhoTestedPositive(options)
@@ -326,4 +327,32 @@ fn a_known_matrix_in_any_layout_is_read_exactly_or_asked_about() {
         }
     }
     assert!(refused.len() < 150, "{} {}", refused.len(), refused[..refused.len().min(12)].join("\n\n"));
+}
+
+#[test]
+fn numbers_that_are_not_what_they_seem_are_asked_about_or_refused() {
+    for text in [
+        "Reader\tTP\tFP\tFN\tTN\nA\t43\t18\t7\t132\nB\t40\t10\t10\t140",
+        "\tCorrect\tIncorrect\nDisease\t43\t7\nNo disease\t132\t18",
+        "\tTrue\tFalse\nPositive\t43\t18\nNegative\t132\t7",
+        "\tTrue\tFalse\nPositive\t43\t18\nNegative\t7\t132",
+    ] {
+        let tables = tables(text).unwrap();
+        assert!(tables.len() > 1 && tables.contains(&TABLE), "{text}");
+    }
+    for (text, cause) in [
+        ("%\tDisease\tNo disease\nTest +\t86\t12\nTest -\t14\t88", "look like percentages"),
+        ("\tDisease (n=50)\tNo disease (n=150)\nTest +\t86\t12\nTest -\t14\t88", "says 50 people"),
+        ("\tDisease\tNo disease\tTotal\nTest +\t43\t18\t61\nTotal\t50\t150\t200", "is missing"),
+    ] {
+        assert!(tables(text).is_err_and(|message| message.contains(cause)), "{text}");
+    }
+}
+
+#[test]
+fn a_class_that_was_never_predicted_gets_its_zeros() {
+    let expected = Matrix::new(vec![vec![30, 0, 2], vec![3, 0, 5], vec![4, 0, 25]]).unwrap();
+    let text =
+        "Predicted  cat  fox  All\nActual\ncat  30  2  32\ndog  3  5  8\nfox  4  25  29\nAll  37  32  69";
+    assert_eq!(matrices(text), Ok(vec![(["cat", "dog", "fox"].map(String::from).into(), expected)]));
 }

@@ -4,6 +4,7 @@ mod grid;
 mod questions;
 
 use super::{button, question, refusal};
+use crate::browser::storage;
 use crate::link::Link;
 use crate::screen::{Change, Screen};
 use crate::view::{El, Getter, effect, el, memo, when};
@@ -12,6 +13,9 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+
+/// Keeps a paste that is not in the link yet. The value is that link, and from the next line the paste.
+const KEY: &str = "posttest-paste";
 
 /// Puts a reading on the page, or says why it does not fit.
 type Apply<T> = Box<dyn Fn(T, Change) -> Result<(), String>>;
@@ -43,7 +47,7 @@ impl<T: 'static> PasteBox<T> {
             (Screen::get(), RwSignal::new(Paste::default()), StoredValue::new(Answers::default()));
         let (is_selecting, before) = (RwSignal::new(false), StoredValue::new(None::<Link>));
         let area = el("textarea")
-            .attr("rows", "2")
+            .attr("rows", "3")
             .attr("placeholder", hint)
             .attr("spellcheck", "false")
             .attr("wrap", "off");
@@ -89,6 +93,23 @@ impl<T: 'static> PasteBox<T> {
                 stands_for.set_value(current.get());
                 on_change();
             }
+        });
+
+        let (unsettled, restored) = (area.clone(), area.clone());
+        let key = format!("{KEY}-{}", untrack(|| screen.link()).path);
+        let screen_now = move || format!("{}\n", untrack(|| screen.link()));
+        if let Some(text) =
+            storage::load_for_tab(&key).as_deref().and_then(|kept| kept.strip_prefix(&screen_now()))
+        {
+            restored.set_value(text);
+            untrack(|| reread(&|_| ()));
+        }
+        effect(move || {
+            let is_waiting = paste.with(|paste| paste.ask.is_some() || paste.fault.is_some());
+            storage::save_for_tab(
+                &key,
+                &if is_waiting { screen_now() + &unsettled.value() } else { String::new() },
+            );
         });
 
         let [on_input, on_pick, on_select, on_doubt] = [(); 4].map(|()| reread.clone());

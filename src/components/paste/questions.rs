@@ -2,6 +2,7 @@
 
 use crate::components::{Answer, Question};
 use import::paste::{Line, Question as Open};
+use metrics::Group;
 use numbers::english::print;
 use std::rc::Rc;
 
@@ -43,6 +44,18 @@ pub fn in_words(open: Open, on_pick: Rc<dyn Fn(usize)>) -> Question {
             "Which numbers go with TP, FP, FN and TN?".into(),
             tables.iter().map(ToString::to_string).collect(),
         ),
+        Open::AreTheSamePeople(studies) => {
+            let [ill, well] =
+                [Group::DISEASED, Group::HEALTHY].map(|group| print::count(studies[0].1.people(group)));
+            let alone = studies.iter().enumerate().map(|(place, (name, _))| {
+                let row = if name.is_empty() { format!("row {}", place + 1) } else { print::quoted(name) };
+                format!("The same people: use {row}")
+            });
+            (
+                format!("Each row has {ill} with the disease and {well} without. Are they the same people?"),
+                alone.chain(["Different people: add them up".into()]).collect(),
+            )
+        }
         Open::WhoWasIll(lines) => {
             let prompt = either(lines).map_or("How many people really had the disease?".into(), |either| {
                 format!("Did {either} people really have the disease?")

@@ -13,6 +13,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
 pub const NO_WORKER: &str = "The file reader did not start. Check your connection, then reload the page.";
+pub const PASTED: &str = "Pasted rows";
 const CRASHED: &str = "The browser ran out of memory, or could not make sense of the file. Try a file with fewer columns or rows.";
 const MOST_EARLIER_FILES: usize = 3;
 
@@ -107,6 +108,13 @@ impl Desk {
             place: Place::default(),
             choices: None,
         });
+    }
+
+    pub fn open_rows(self, text: &JsValue, title: String, choices: Option<Choices>) {
+        let file = OpenFile { name: PASTED.into(), title, ..OpenFile::default() };
+        if let Ok(blob) = Blob::new_with_str_sequence(&js_sys::Array::of1(text)) {
+            self.load(Source { file, blob: Some(blob), place: Place::default(), choices });
+        }
     }
 
     /// Reads the open file again, from another sheet or line.

@@ -115,6 +115,7 @@ pub fn view(analysis: Analysis) -> El {
         lists(analysis, &[Subject::Diagnosis]),
         list(analysis, || Subject::Score.of_file()),
         list(analysis, of(Subject::Direction, Subject::Score)),
+        lists(analysis, &[Subject::Classes]),
         lists(analysis, &[Subject::PositiveResult, Subject::Result, Subject::OtherClass, Subject::Grade]),
         lists(analysis, &[Subject::Oddity]),
         lists(analysis, &[Subject::Thousands, Subject::Percent, Subject::Confidence, Subject::Summaries]),

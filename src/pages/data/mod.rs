@@ -9,6 +9,7 @@ mod inputs;
 mod lists;
 mod preview;
 mod question;
+mod reload;
 mod report;
 mod results;
 mod risks;
@@ -67,6 +68,8 @@ pub static PAGE: PageInfo = PageInfo::new::<Data>(
 fn page() -> El {
     let (screen, state) = (Screen::get(), State::<Data>::new());
     let desk = screen.lasting(Desk::new);
+    let is_first_visit =
+        desk.file.read_untracked().name.is_empty() && desk.progress.get_untracked().is_none();
     Caption::provide(Box::new(move || account::caption(desk)));
     let (analysis, settings) = (Analysis::new(state, desk), memo(move || state.read().settings()));
     effect(move || {
@@ -85,6 +88,13 @@ fn page() -> El {
             desk.open_example(wanted, untrack(|| state.read().choices.clone()));
         }
     });
+    // An embed shares its tab's storage.
+    if !untrack(|| screen.frame().display.is_embedded) {
+        if is_first_visit {
+            reload::restore(desk);
+        }
+        reload::keep(state, desk);
+    }
     Board {
         side: vec![source::panel(analysis)],
         stage: vec![

@@ -11,7 +11,7 @@ use analysis::{Choices, EXAMPLES};
 use leptos::prelude::*;
 use numbers::english::print;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, ClipboardEvent, DragEvent, FileList, HtmlInputElement};
+use web_sys::{ClipboardEvent, DragEvent, FileList, HtmlInputElement};
 
 const TEMPLATE: &str = "truth,score,second_score,subgroup\r\npositive,0.91,62,site A\r\nnegative,0.22,35,site A\r\npositive,0.47,41,site B\r\nnegative,0.53,44,site B\r\n";
 /// A text box with more than this in it would stall the page.
@@ -84,10 +84,7 @@ pub fn panel(analysis: Analysis) -> El {
 }
 
 fn paste(desk: Desk) -> El {
-    let open = move |text: &wasm_bindgen::JsValue| {
-        _ = Blob::new_with_str_sequence(&js_sys::Array::of1(text))
-            .map(|blob| desk.open_file("Pasted rows".into(), blob))
-    };
+    let open = move |text: &wasm_bindgen::JsValue| desk.open_rows(text, String::new(), None);
     let area = el("textarea")
         .attr("rows", "1")
         .attr("wrap", "off")

@@ -41,10 +41,15 @@ impl Explore {
     pub fn carried_to(&self, path: &str) -> Link {
         let (Rates { sensitivity, specificity, prevalence }, mut link) = (self.rates, Link::to(path));
         if path == "patient" {
+            let source = self.source.map(|example| format!(":{}", example.id)).unwrap_or_default();
             link.set_rate("pre", Some(prevalence));
             link.set(
                 "tests",
-                &format!("{}:{}:pos", print::link_percent(sensitivity), print::link_percent(specificity)),
+                &format!(
+                    "{}:{}:pos{source}",
+                    print::link_percent(sensitivity),
+                    print::link_percent(specificity)
+                ),
             );
         } else {
             link.set_rates(self.rates);

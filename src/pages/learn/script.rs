@@ -191,7 +191,8 @@ mod tests {
                 .split(' ')
                 .filter_map(|word| word.split_once('%')?.0.parse::<f64>().ok())
             {
-                assert_ne!(mark(printed / 100.0), Some(0), "{printed} in {}", step.scene);
+                // Calling everyone negative scores exactly the prevalence when that is 50%.
+                assert!(printed == 50.0 || mark(printed / 100.0) != Some(0), "{printed} in {}", step.scene);
             }
         }
     }

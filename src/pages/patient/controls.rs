@@ -61,8 +61,10 @@ fn test(state: State<Patient>, place: usize, count: usize, neighbour: &El) -> El
     };
     let unconverted = RwSignal::new(None);
     let on_kind = move |kind: String| match converted(now().accuracy, &kind) {
-        Some(accuracy) => state
-            .change(Change::Jump, |patient| patient.change_tests(|tests| tests[place].accuracy = accuracy)),
+        Some(accuracy) => state.change(Change::Jump, |patient| {
+            let source = Example::with_id(&kind).map(|example| example.id);
+            patient.change_tests(|tests| tests[place] = Test { accuracy, source, ..tests[place] })
+        }),
         None => unconverted.set(Some(now().accuracy)),
     };
 

@@ -13,23 +13,25 @@ const THRESHOLD_KEYS: [&str; 2] = ["testat", "treatat"];
 pub struct Test {
     pub accuracy: Accuracy,
     pub is_positive: bool,
+    /// The published test that was chosen. Rates that only happen to be the same name none.
+    pub source: Option<&'static str>,
 }
 
 impl Test {
-    pub const USUAL: Self = Self::like(Example::FIRST);
+    pub const USUAL: Self = Self { source: None, ..Self::like(Example::FIRST) };
 
     pub const fn like(example: &Example) -> Self {
         Self {
             accuracy: Accuracy::Rates([example.rates.sensitivity, example.rates.specificity]),
             is_positive: true,
+            source: Some(example.id),
         }
     }
 
-    /// The published test whose numbers these are.
+    /// The published test, while these are its numbers.
     pub fn example(self) -> Option<&'static Example> {
-        Example::all()
-            .iter()
-            .find(|example| example.study.is_some() && Self::like(example).accuracy == self.accuracy)
+        Example::with_id(self.source?)
+            .filter(|example| example.study.is_some() && Self::like(example).accuracy == self.accuracy)
     }
 
     pub fn ratio(self) -> Option<f64> {
@@ -40,12 +42,15 @@ impl Test {
         if self.is_positive { "positive" } else { "negative" }
     }
 
-    /// From `90:95:pos` or `lr:18:0.1:neg`.
+    /// From `90:95:pos`, `97:41:pos:d-dimer` or `lr:18:0.1:neg`.
     fn parse(text: &str) -> Result<Self, String> {
         let text = text.to_ascii_lowercase();
         let rate = |text| read::rate(text).map_err(String::from);
         let ratio = |text| read::number_between(text, RATIO_RANGE.0, RATIO_RANGE.1);
-        let (accuracy, result) = match text.split(':').map(str::trim).collect::<Vec<_>>()[..] {
+        let mut parts: Vec<&str> = text.split(':').map(str::trim).collect();
+        let source = parts.last().and_then(|last| Example::with_id(last)).map(|example| example.id);
+        parts.pop_if(|_| source.is_some());
+        let (accuracy, result) = match parts[..] {
             ["lr", positive, negative, result] => {
                 (Some(Accuracy::Ratios([ratio(positive)?, ratio(negative)?])), result)
             }
@@ -54,9 +59,11 @@ impl Test {
             }
             _ => (None, ""),
         };
-        let test = accuracy
-            .filter(|_| ["pos", "neg"].contains(&result))
-            .map(|accuracy| Self { accuracy, is_positive: result == "pos" });
+        let test = accuracy.filter(|_| ["pos", "neg"].contains(&result)).map(|accuracy| Self {
+            accuracy,
+            is_positive: result == "pos",
+            source,
+        });
         test.ok_or_else(|| "Write each test like 90:95:pos or lr:18:0.1:neg.".into())
     }
 
@@ -65,7 +72,8 @@ impl Test {
             Accuracy::Rates(rates) => rates.map(print::link_percent).join(":"),
             Accuracy::Ratios([positive, negative]) => format!("lr:{positive}:{negative}"),
         };
-        format!("{accuracy}:{}", &self.result()[..3])
+        let source = self.example().map(|example| format!(":{}", example.id)).unwrap_or_default();
+        format!("{accuracy}:{}{source}", &self.result()[..3])
     }
 }
 
@@ -88,7 +96,7 @@ impl Patient {
         let now = self.tests[0];
         let was_published =
             Example::all().iter().any(|example| example.study.is_some() && example.names() == self.names);
-        if now.accuracy != first.accuracy
+        if (now.accuracy, now.source) != (first.accuracy, first.source)
             && (was_published || now.example().is_some() || self.tests.len() < count)
         {
             self.names = now.example().map(Example::names).unwrap_or_default();

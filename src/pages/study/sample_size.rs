@@ -45,7 +45,7 @@ pub fn panel(state: State<Study>) -> El {
         panel
             .width("half")
             .subtitle(move || format!("{}% Wilson intervals", state.read().confidence.level.name()))
-            .child(el("p").child(el("b").text("Study size ")).live_text(text))
+            .child(el("p.result").child(el("b").text("Study size ")).live_text(text))
             .child(slider.view())
             .plot(drawing(move || forest(&state.read())), None)
             .child(number_field(

@@ -261,6 +261,14 @@ fn has_percentages_between(lines: &[Vec<u64>]) -> bool {
             || are_shares_of(&|_, _| everyone))
 }
 
+/// For a block that is not square.
+pub(super) fn without_totals(grid: &Grid, mut block: Block) -> Result<Found, Fault> {
+    let (counts, top, figure_columns) = (block.counts(grid)?, block.rows[0], block.columns.clone());
+    total_line(&counts).into_iter().for_each(|row| _ = block.rows.remove(row));
+    total_line(&transposed(&counts)).into_iter().for_each(|column| _ = block.columns.remove(column));
+    Ok(Found { block, top, figure_columns })
+}
+
 /// Checks the totals against their cells, and leaves the square that they are the totals of.
 fn square(grid: &Grid, mut block: Block, top: usize) -> Result<Block, Fault> {
     let row_name =
@@ -279,6 +287,9 @@ fn square(grid: &Grid, mut block: Block, top: usize) -> Result<Block, Fault> {
         .iter()
         .position(|&row| words::mentions(&row_name(row, &block.columns), TOTAL))
         .map(|place| block.rows.remove(place));
+    if block.rows.len() < 2 {
+        return Err(Fault::LineMissing);
+    }
     let mut counts = block.counts(grid)?;
     for (parts, &column) in transposed(&counts).into_iter().zip(&block.columns) {
         if let Some(Content::Count(total)) = named_total.map(|row| grid.content(row, column))
@@ -313,14 +324,17 @@ fn square(grid: &Grid, mut block: Block, top: usize) -> Result<Block, Fault> {
         return Err(disagreements(&across, width - 1)
             .next()
             .filter(|_| width > 2)
-            .unwrap_or(Fault::ColumnMissing));
+            .unwrap_or(Fault::LineMissing));
     }
     let ways = [(total_row, total_column), (None, total_column), (total_row, None), (None, None)];
     let is_square = |(row, column): &(Option<usize>, Option<usize>)| {
         height - usize::from(row.is_some()) == width - usize::from(column.is_some())
     };
+    // One line may be a sum by chance, but not a row and a column together.
+    let has_both = total_column.is_some() && (total_row.is_some() || named_total.is_some());
     let (row, column) = ways
         .into_iter()
+        .take(if has_both { 1 } else { 4 })
         .find(is_square)
         .filter(|_| height >= 2)
         .ok_or(Fault::NotSquare(height, width - usize::from(total_column.is_some())))?;

@@ -1,5 +1,6 @@
 //! The names of a block's rows and columns, and what they settle.
 
+use super::Fault;
 use super::block::Found;
 use super::grid::{Content, Grid};
 use crate::hints;
@@ -98,6 +99,26 @@ impl Headings {
     pub fn none(size: usize) -> Self {
         let axis = Axis { names: vec![String::new(); size], caption: String::new() };
         Self { rows: axis.clone(), columns: axis, corner: String::new() }
+    }
+
+    /// A crosstab leaves out a class that was never predicted, or never true. This puts in its zeros.
+    pub fn with_every_class(mut self, counts: Vec<Vec<u64>>) -> Result<(Vec<Vec<u64>>, Self), Fault> {
+        let (rows, columns) = (self.rows.classes(), self.columns.classes());
+        if rows.len() == columns.len() {
+            return Ok((counts, self));
+        }
+        let (all, some) = if rows.len() > columns.len() { (&rows, &columns) } else { (&columns, &rows) };
+        if !is_distinct(all) || !some.iter().all(|class| all.contains(class)) {
+            return Err(Fault::NotSquare(rows.len(), columns.len()));
+        }
+        let place = |names: &[String], class: &String| names.iter().position(|name| name == class);
+        let count = |row, column| Some(counts[place(&rows, row)?][place(&columns, column)?]);
+        let padded = all.iter().map(|row| all.iter().map(|column| count(row, column).unwrap_or(0)).collect());
+        let padded = padded.collect();
+        (self.rows.caption, self.columns.caption) =
+            (self.rows.own_words(&self.columns), self.columns.own_words(&self.rows));
+        (self.rows.names, self.columns.names) = (all.clone(), all.clone());
+        Ok((padded, self))
     }
 
     /// Whether the rows are the truth, if the headings can mean only one thing.

@@ -1,6 +1,7 @@
 //! Tables as people paste them from a spreadsheet, a paper or a console.
 
 pub(crate) mod block;
+mod doubts;
 mod fault;
 mod grid;
 mod headings;
@@ -50,6 +51,8 @@ pub enum Question {
     WhichTable(Vec<Vec<u64>>),
     /// Several sets of numbers could go with the four names.
     WhichCounts(Vec<Counts>),
+    /// Every row has groups of the same size. The answers are each row alone, and last all of them.
+    AreTheSamePeople(Studies),
     WhoWasIll(Vec<Line>),
     /// Each line has the one count that is in the line of those who were ill.
     WhoTestedPositive(Vec<Line>),
@@ -94,14 +97,18 @@ pub fn two_by_two(text: &str, answers: &Answers) -> Pasted<Studies> {
                 let question = Question::WhichCounts(ways.iter().map(|(_, studies)| studies[0].1).collect());
                 let (block, studies) = interview.pick(ways, question)?;
                 interview.block = block;
-                return Ok(studies);
+                if !doubts::could_be_the_same_people(&studies) {
+                    return Ok(studies);
+                }
+                let ways = studies.iter().map(|study| vec![study.clone()]).chain([studies.clone()]).collect();
+                return interview.pick(ways, Question::AreTheSamePeople(studies));
             }
             let ways = named::in_pairs(text);
             if !ways.is_empty() {
                 return Ok(vec![(String::new(), interview.pick(ways.clone(), Question::WhichCounts(ways))?)]);
             }
         }
-        let (counts, headings) = interview.square(grids)?;
+        let (counts, headings) = interview.table(grids)?;
         Ok(vec![(String::new(), orientation::two_by_two(interview, &counts, &headings)?)])
     })
 }
@@ -109,7 +116,8 @@ pub fn two_by_two(text: &str, answers: &Answers) -> Pasted<Studies> {
 /// A confusion matrix, with the names of its classes if it has any.
 pub fn matrix(text: &str, answers: &Answers) -> Pasted<(Vec<String>, Matrix)> {
     Interview::about(text, answers, |interview, grids| {
-        let (counts, headings) = interview.square(grids)?;
+        let (counts, headings) = interview.table(grids)?;
+        let (counts, headings) = headings.with_every_class(counts)?;
         orientation::matrix(interview, &counts, &headings)
     })
 }
@@ -153,7 +161,7 @@ impl<'a> Interview<'a> {
         place.and_then(|place| options.into_iter().nth(place)).ok_or(Unsettled::Ask(question))
     }
 
-    fn square(&mut self, grids: &[Grid]) -> Result<(Vec<Vec<u64>>, Headings), Unsettled> {
+    fn table(&mut self, grids: &[Grid]) -> Result<(Vec<Vec<u64>>, Headings), Unsettled> {
         let mut searches: Vec<_> = grids.iter().map(|grid| (grid, block::search(grid))).collect();
         let best = searches.iter().position(|(_, outcomes)| outcomes.iter().any(Result::is_ok));
         // Another separator may not rescue a table whose totals are wrong.
@@ -170,7 +178,7 @@ impl<'a> Interview<'a> {
                 (1, 4) | (4, 1) => {
                     return Ok((counts.concat().chunks(2).map(<[u64]>::to_vec).collect(), Headings::none(2)));
                 }
-                (rows, columns) if rows < 2 || rows != columns => {
+                (rows, columns) if rows.min(columns) < 2 => {
                     return Err(Fault::NotSquare(rows, columns).into());
                 }
                 _ => {
@@ -179,12 +187,13 @@ impl<'a> Interview<'a> {
             }
         } else {
             let (found, faults): (Vec<_>, Vec<_>) = outcomes.into_iter().partition(Result::is_ok);
-            let found: Vec<Found> = found.into_iter().flatten().collect();
+            let mut found: Vec<Found> = found.into_iter().flatten().collect();
             if found.is_empty() {
                 let (block, fault) =
                     faults.into_iter().find_map(Result::err).unwrap_or((Block::default(), Fault::NoTable));
-                self.block = block;
-                return Err(fault.into());
+                self.block = block.clone();
+                let Fault::NotSquare(..) = fault else { return Err(fault.into()) };
+                found.push(block::without_totals(grid, block)?);
             }
             let first_rows = found
                 .iter()
@@ -193,6 +202,10 @@ impl<'a> Interview<'a> {
             self.pick(found, Question::WhichTable(first_rows))?
         };
         self.block = found.block.clone();
-        Ok((found.block.counts(grid)?, Headings::of(grid, &found)))
+        let counts = found.block.counts(grid)?;
+        if self.answers.block.is_none() {
+            doubts::check_sizes(grid, &found.block, &counts)?;
+        }
+        Ok((counts, Headings::of(grid, &found)))
     }
 }

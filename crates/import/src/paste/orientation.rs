@@ -28,6 +28,9 @@ pub(super) fn two_by_two(
     counts: &[Vec<u64>],
     headings: &Headings,
 ) -> Result<Counts, Unsettled> {
+    if counts.len() != counts[0].len() {
+        return Err(Fault::NotSquare(counts.len(), counts[0].len()).into());
+    }
     if counts.len() != 2 {
         return Err(Fault::NotTwo(counts.len()).into());
     }
@@ -36,7 +39,10 @@ pub(super) fn two_by_two(
         && headings.columns.is_positive_first().is_none()
         && interview.answers.block.is_none()
     {
-        return Err(Fault::ColumnMissing.into());
+        return Err(Fault::LineMissing.into());
+    }
+    if let Some(ways) = by_correctness(counts, headings) {
+        return interview.pick(ways.clone(), Question::WhichCounts(ways));
     }
     let doubts = interview.answers.doubts_headings;
     let positive_lines = |is_row: bool| {
@@ -56,6 +62,35 @@ pub(super) fn two_by_two(
     let by_truth = if ill.is_row { counts.to_vec() } else { transposed(counts) };
     let (ill, well) = (&by_truth[ill.place], &by_truth[1 - ill.place]);
     Ok(Counts::new(ill[positive], well[positive], ill[1 - positive], well[1 - positive]))
+}
+
+/// The readings of a table in which one side may say whether the test was right, not what it showed.
+fn by_correctness(counts: &[Vec<u64>], headings: &Headings) -> Option<Vec<Counts>> {
+    let sides = [
+        (&headings.columns, &headings.rows, counts.to_vec()),
+        (&headings.rows, &headings.columns, transposed(counts)),
+    ];
+    sides.into_iter().find_map(|(marks, other, lines)| {
+        let are = |axis: &Axis, list| axis.names.iter().all(|name| words::is_only(name, list));
+        let could_be_plain = are(marks, "true false")
+            && are(other, "positive negative positives negatives pos neg")
+            && headings.has_truth_in_rows().is_none();
+        let wrong = marks.names.iter().position(|name| {
+            words::mentions(name, hints::WRONG) || (could_be_plain && words::is_only(name, "false"))
+        })?;
+        let positives = other.is_positive_first().map_or(vec![0, 1], |is_first| vec![usize::from(!is_first)]);
+        let ways = positives.into_iter().flat_map(|positive| {
+            let [[hits, misses], [other_hits, other_misses]] =
+                [positive, 1 - positive].map(|line| [lines[line][1 - wrong], lines[line][wrong]]);
+            let twisted = [[misses, other_misses, other_hits], [other_misses, misses, other_hits]];
+            let plain = [[misses, other_hits, other_misses], [other_hits, misses, other_misses]];
+            twisted
+                .into_iter()
+                .chain(plain.into_iter().filter(move |_| could_be_plain))
+                .map(move |[fp, fn_, tn]| Counts::new(hits, fp, fn_, tn))
+        });
+        Some(ways.collect())
+    })
 }
 
 pub(super) fn matrix(

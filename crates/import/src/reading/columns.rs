@@ -93,6 +93,9 @@ pub(super) fn settle<'a>(
         .copied()
         .filter(|column| Some(column.name.as_str()) != chosen_score && could_be_truth(table, column))
         .collect();
+    if truths.is_empty() {
+        truths.extend(free.iter().filter(|column| has_classes(column)));
+    }
     prefer(&mut truths, |column| !is_background(column));
     prefer(&mut truths, |column| column.label_list().len() >= 2);
     prefer(&mut truths, |column| !mentions(&column.name, words::PREDICTION));

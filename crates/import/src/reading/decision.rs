@@ -17,6 +17,8 @@ pub enum Subject {
     PositiveResult,
     /// What one of its labels means, where it has more than two.
     Result,
+    /// Whether the test predicts the truth column's classes.
+    Classes,
     /// A predicted label that is no true class.
     OtherClass,
     Grade,
@@ -36,7 +38,7 @@ pub enum Subject {
 
 impl Subject {
     /// Each with its word in a link.
-    pub const ALL: [(Self, &str); 20] = [
+    pub const ALL: [(Self, &str); 21] = [
         (Self::Layout, "layout"),
         (Self::Truth, "truth"),
         (Self::Score, "score"),
@@ -44,6 +46,7 @@ impl Subject {
         (Self::Diagnosis, "diagnosis"),
         (Self::PositiveResult, "positive-result"),
         (Self::Result, "result"),
+        (Self::Classes, "classes"),
         (Self::OtherClass, "class"),
         (Self::Grade, "grade"),
         (Self::Direction, "direction"),

@@ -71,7 +71,7 @@ fn dataset(
         .ok_or("The table is empty.")?;
     check(used, counts.as_deref())?;
     let mut data = Dataset { table: table.clone(), truth: truth.name.clone(), counts, ..Dataset::default() };
-    let (names, has_classes) = (truth.label_names(), results::are_classes(used));
+    let (names, has_classes) = (truth.label_names(), results::are_classes(inquiry, used));
     let sides = if has_classes {
         vec![Choice::Positive; names.len()]
     } else {

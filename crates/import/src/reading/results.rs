@@ -47,16 +47,21 @@ fn is_graded(column: &Column) -> bool {
 }
 
 /// Whether both columns hold the same three or more classes, and not a yes and a no with failures.
-pub(super) fn are_classes([truth, predicted]: [&Column; 2]) -> bool {
+pub(super) fn are_classes(inquiry: &mut Inquiry, [truth, predicted]: [&Column; 2]) -> bool {
     let names = truth.label_names();
     let has = |list| names.iter().any(|name| words::is_only(name, list));
     let is_a_result = has("positive pos yes detected reactive true +")
         && names.iter().any(|name| words::polarity(name) == Some(false));
     let has_grades = names.iter().any(|name| hints::sounds_like_a_grade(name));
+    // Two different scales may both run from 1 to 5.
+    let is_doubtful = predicted.is_numeric() && !words::mentions(&predicted.name, words::PREDICTION);
+    let decision = Decision::new(Subject::Classes.of(&predicted.name, ""), vec![Choice::Yes, Choice::No])
+        .citing(Evidence::Cell(truth.name.clone()));
     names.len() > 2
         && (!is_a_result || has_grades)
         && (1..=Matrix::MOST_CLASSES).contains(&predicted.label_list().len())
         && shares_labels(predicted, truth)
+        && inquiry.decide(decision.open_if(is_doubtful)) == Choice::Yes
 }
 
 /// Each row's score is the place of its predicted class.
@@ -137,7 +142,8 @@ pub(super) fn settle(
     }
     let direction =
         Decision::new(Subject::Direction.of(&column.name, ""), vec![Choice::Higher, Choice::Lower]);
-    let direction = if words::mentions(&column.name, hints::CYCLES) {
+    let is_of_health = words::mentions(&column.name, words::SCORE) && hints::sounds_negative(&column.name);
+    let direction = if is_of_health || words::mentions(&column.name, hints::CYCLES) {
         direction.leaning_to(Choice::Lower).open_if(true)
     } else {
         direction

@@ -60,7 +60,7 @@ impl Sides<'_> {
             let is_first = known.or(words::is_positive_first([first, second]));
             let decision = positive
                 .leaning_to(Choice::Named(if is_first == Some(false) { second } else { first }.to_string()));
-            let chosen = inquiry.decide(decision.open_if(is_first.is_none()));
+            let chosen = inquiry.decide(decision.open_if(is_first.is_none() || self.is_doubtful(first)));
             let side = |name: &String| {
                 if chosen.name() == Some(name) {
                     Choice::Positive
@@ -90,6 +90,13 @@ impl Sides<'_> {
                 () if hints::sounds_like_no_result(name) => Choice::LeftOut,
                 () if self.column.is_numeric() && name.starts_with(['-', '8', '9']) => Choice::LeftOut,
                 () if hints::sounds_negative(name) => Choice::Negative,
+                () if self.column.is_numeric() && !has_positive && !has_negative => {
+                    if names.iter().min() == Some(&name) {
+                        Choice::Negative
+                    } else {
+                        Choice::Positive
+                    }
+                }
                 () if has_positive && has_negative && trusts_words && !self.column.is_numeric() => {
                     Choice::LeftOut
                 }
@@ -104,7 +111,10 @@ impl Sides<'_> {
                 vec![Choice::Positive, Choice::Negative, Choice::LeftOut],
             );
             inquiry.decide(
-                decision.open_if(sure.is_none()).leaning_to(sure.unwrap_or(likely)).citing(evidence.clone()),
+                decision
+                    .open_if(sure.is_none() || (self.is_doubtful(name) && favoured != Some(name)))
+                    .leaning_to(sure.unwrap_or(likely))
+                    .citing(evidence.clone()),
             )
         };
         let sides: Vec<Choice> = all.iter().map(&mut side).collect();
@@ -124,6 +134,12 @@ impl Sides<'_> {
             (subject == Subject::Positive).then_some(Decision { chosen: shown, ..positive }),
         );
         sides
+    }
+
+    /// A code means only what its heading says.
+    fn is_doubtful(&self, label: &str) -> bool {
+        words::is_only(label, "0 1 -1 y n t f yes no true false")
+            && hints::may_turn_its_codes(&self.column.name)
     }
 
     fn sure(&self, label: &str) -> Option<Choice> {
