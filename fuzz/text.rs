@@ -26,13 +26,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some((rewritten, _)) = posttest::rewrite_link(&text) {
         assert_eq!(posttest::rewrite_link(&rewritten).map(|(_, problems)| problems), Some(0), "{rewritten}");
     }
-    let Ok(mut session) = Session::open(std::io::Cursor::new(bytes), bytes.len() as u64, &Place::default()) else {
+    let Ok(mut session) = Session::open(std::io::Cursor::new(bytes), bytes.len() as u64, &Place::default())
+    else {
         return;
     };
     let mut choices = Choices::default();
     for pick in picks.take(6) {
         let (interpretation, outcome) = session.outcome(&choices, &Settings::default());
-        let open = interpretation.decisions.iter().filter(|decision| decision.is_open || outcome != Outcome::Ask);
+        let open =
+            interpretation.decisions.iter().filter(|decision| decision.is_open || outcome != Outcome::Ask);
         let Some(decision) = open.cycle().nth(pick / 8) else { break };
         if let Some(option) = decision.options.iter().cycle().nth(pick % 8) {
             choices.answers.set(decision.topic.clone(), option.key());

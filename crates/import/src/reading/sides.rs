@@ -91,11 +91,7 @@ impl Sides<'_> {
                 () if self.column.is_numeric() && name.starts_with(['-', '8', '9']) => Choice::LeftOut,
                 () if hints::sounds_negative(name) => Choice::Negative,
                 () if self.column.is_numeric() && !has_positive && !has_negative => {
-                    if names.iter().min() == Some(&name) {
-                        Choice::Negative
-                    } else {
-                        Choice::Positive
-                    }
+                    if names.iter().min() == Some(&name) { Choice::Negative } else { Choice::Positive }
                 }
                 () if has_positive && has_negative && trusts_words && !self.column.is_numeric() => {
                     Choice::LeftOut
