@@ -68,8 +68,11 @@ test("the paragraph is true of the rows in use", async ({ app }) => {
   await expect(paragraph).toHaveValue(/none left out.*just above 50.*just below 5.*“haemolysed” was ranked above/);
   await app.list("Score column").selectOption("b");
   await expect(paragraph).toHaveValue(/^(?!.*ranked).*for b was/);
+});
+
+test("the paragraph reports the chosen subgroups", async ({ app }) => {
   await app.open("#/data?example=model&subgroup=site");
-  await expect(paragraph).toHaveValue(/Subgroups were by “site”.*Rural/);
+  await expect(app.field("Results paragraph")).toHaveValue(/Subgroups were by “site”.*Rural/);
 });
 
 test("with no prevalence given, the PPV has one interval", async ({ app, page }) => {

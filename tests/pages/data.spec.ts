@@ -121,6 +121,7 @@ test("a failed or cancelled load, or a visit to another page, leaves the result 
   await expect(app.alert()).toContainText(/No table.*still from “private.csv”/);
   await app.upload("one-class.csv", content("one-class.csv"));
   await app.button("Go back to “private.csv”").click();
+  await app.expectResults({ n_used: 16 });
   await page.locator("body").evaluate((body) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(Array(90).fill("1,0.25\n0,0.75\n".repeat(50_000)), "large.csv"));

@@ -32,6 +32,7 @@ test("zero cells are explained, and an empty table is refused", async ({ app, pa
   await app.open("#/study?tp=0&fp=0&fn=12&tn=9");
   await expect(app.panel("intervals")).toContainText("Undefined, because nobody tests positive");
   await app.field("False negatives").fill("0");
+  await app.field("True negatives").fill("0");
   await expect(app.alert()).toContainText("table is empty");
   await expect(page.locator("data:visible")).toHaveCount(0);
 });
