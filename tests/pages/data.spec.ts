@@ -165,3 +165,10 @@ test("words among the scores can be ranked beyond them, in every score and at an
   await app.field("Threshold").fill("45");
   await app.expectResults({ tp: 3, fp: 2, tn: 2 });
 });
+
+test("tells 300,000 identifiers apart", async ({ app }) => {
+  const rows = Array.from({ length: 300_000 }, (_, row) => `P${row},${row % 2},${row % 997}`);
+  await app.open("#/data");
+  await app.upload("many.csv", ["id,truth,score", rows[0], ...rows].join("\n"));
+  await expect(question(app)).toContainText("the 300,001 rows come from 300,000 people");
+});

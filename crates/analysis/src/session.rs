@@ -64,15 +64,14 @@ impl Session {
 
     /// Runs the busy loops once on made-up rows. A browser optimises code only after it has been used.
     pub fn warm_up() {
-        let text = examples::text(1).repeat(25);
-        if let Ok(session) = Self::open(Cursor::new(text.as_bytes()), text.len() as u64, &Place::default()) {
-            Self { presets: examples::presets(1), ..session }
-                .outcome(&Choices::default(), &Settings::default());
-        }
         let mut random = fastrand::Rng::with_seed(1);
-        let [diseased, healthy] = [(); 2].map(|()| (0..50_000).map(|_| random.f64()).collect());
-        let sweep = Sample::new(diseased, healthy).sweep();
-        std::hint::black_box((sweep.auc(), sweep.average_precision()));
+        let rows = (0..100_000).map(|row| format!("P{row},{},0.{}\n", row % 2, random.u64(..1 << 50)));
+        let text: String = ["id,truth,score\n".into()].into_iter().chain(rows).collect();
+        if let Ok(mut session) =
+            Self::open(Cursor::new(text.as_bytes()), text.len() as u64, &Place::default())
+        {
+            session.outcome(&Choices::default(), &Settings::default());
+        }
     }
 
     pub fn overview(&self) -> Overview {

@@ -3,8 +3,8 @@
 use super::cell::{self, Kind, Shape};
 use super::{Labels, unit};
 use crate::{hints, words};
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use std::hash::BuildHasher;
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
 
 /// A column with more different values than this cannot hold labels.
 pub const MOST_TEXTS: usize = 255;
@@ -72,8 +72,9 @@ fn is_summary(text: &[u8]) -> bool {
 }
 
 /// A blank is 0.
+/// It has 64 bits in a browser too, where 32 would make one person of two in a large file.
 fn hash(text: &[u8]) -> u64 {
-    if text.is_empty() { 0 } else { FxBuildHasher.hash_one(text) }
+    if text.is_empty() { 0 } else { xxh3_64(text) }
 }
 
 impl Column {
@@ -81,7 +82,7 @@ impl Column {
         Self { name, unit: unit.map(String::from), ..Self::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, row: usize, whole: &[u8]) {
         let cell = self.unit.as_ref().map_or(whole, |unit| unit::without(unit, whole));
         match &mut self.storage {
@@ -100,8 +101,7 @@ impl Column {
                     return codes.push(code);
                 }
                 if texts.len() == MOST_TEXTS {
-                    self.outgrow();
-                    return self.push(row, whole);
+                    return self.outgrow(row, whole);
                 }
                 codes.push(texts.len() as u8);
                 known.insert(cell.into(), texts.len() as u8);
@@ -151,8 +151,10 @@ impl Column {
         (value, kind)
     }
 
+    /// Changes to the storage for many different values, and adds the cell that did not fit.
     #[cold]
-    fn outgrow(&mut self) {
+    #[inline(never)]
+    fn outgrow(&mut self, row: usize, cell: &[u8]) {
         let (is_numeric, is_identifier, strays) = (self.is_numeric(), self.is_identifier(), self.strays());
         let Storage::Few { texts, codes, .. } = std::mem::replace(&mut self.storage, Storage::Numbers) else {
             return;
@@ -164,6 +166,7 @@ impl Column {
             let hashes = is_identifier.then(|| places.map(|place| hash(&texts[place])).collect());
             self.storage = Storage::Names { hashes, are_codes: are_codes(&texts), strays };
         }
+        self.push(row, cell);
     }
 
     /// Makes room once, since growing by doubling would waste as much again.
@@ -240,7 +243,7 @@ impl Column {
     }
 
     /// The same for two rows only if they have the same identifier.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn identity(&self, row: usize) -> Option<u64> {
         match &self.storage {
             Storage::Few { .. } => self.label_of(row).map(|label| label as u64),

@@ -97,11 +97,11 @@ impl Builder {
         cell: impl Fn(usize) -> &'a [u8],
     ) -> Result<(), String> {
         let cell = |column: usize| if column < width { cell(column).trim_ascii() } else { b"" };
-        if (0..width).all(|column| cell(column).is_empty()) {
-            return Ok(());
-        }
         if !self.table.columns.is_empty() {
             return self.add(line, width, cell);
+        }
+        if (0..width).all(|column| cell(column).is_empty()) {
+            return Ok(());
         }
         let row: Row = (0..width.min(MOST_COLUMNS + 1))
             .map(|column| String::from_utf8_lossy(cell(column)).into())
@@ -198,15 +198,18 @@ impl Builder {
 
     #[inline]
     fn add<'a>(&mut self, line: u32, width: usize, cell: impl Fn(usize) -> &'a [u8]) -> Result<(), String> {
+        let (table, first, second) = (&mut self.table, cell(0), cell(1));
         // Files that were joined end to end repeat their names.
-        if !self.heading.is_empty()
+        if self.heading.get(1).is_some_and(|name| name.as_bytes() == second)
             && self.heading.iter().enumerate().all(|(column, name)| name.as_bytes() == cell(column))
         {
             return Ok(());
         }
-        let table = &mut self.table;
-        if cell(1).is_empty() && (2..width).all(|column| cell(column).is_empty()) && is_remark(cell(0)) {
-            table.footnotes.push(line);
+        if second.is_empty()
+            && (2..width).all(|column| cell(column).is_empty())
+            && (first.is_empty() || is_remark(first))
+        {
+            table.footnotes.extend((!first.is_empty()).then_some(line));
             return Ok(());
         }
         if table.rows == MOST_ROWS {
@@ -216,7 +219,14 @@ impl Builder {
             table.jumps.push((table.rows, line));
         }
         for (place, column) in table.columns.iter_mut().enumerate() {
-            column.push(table.rows, cell(place));
+            column.push(
+                table.rows,
+                match place {
+                    0 => first,
+                    1 => second,
+                    _ => cell(place),
+                },
+            );
         }
         table.rows += 1;
         if table.separator.is_some() && (table.columns.len()..width).any(|column| !cell(column).is_empty()) {

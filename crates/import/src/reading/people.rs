@@ -6,8 +6,9 @@ use crate::file::{Column, Table};
 use crate::words;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// In a longer file, repeats are looked for among the identifiers of about this many rows.
-const SAMPLED_ROWS: usize = 1000;
+/// Repeats are looked for in all of these first rows, and among one identifier in `SAMPLING` after them.
+const FIRST_ROWS: usize = 20_000;
+const SAMPLING: u64 = 251;
 
 fn unused<'a>(table: &'a Table, used: [&'a Column; 2]) -> impl Iterator<Item = &'a Column> {
     table.columns.iter().filter(move |column| used.iter().all(|used| used.name != column.name))
@@ -62,13 +63,12 @@ pub(super) fn settle_repeats(
         column.identity(row).filter(|_| data.fates[row].is_diseased().is_some())
     };
     let has_repeats = |column: &&Column| {
-        let sampled = (0..table.rows)
-            .step_by(table.rows.div_ceil(SAMPLED_ROWS))
-            .filter_map(|row| identity(column, row));
-        let (sampled, mut seen): (FxHashSet<u64>, _) = (sampled.collect(), FxHashSet::default());
-        (0..table.rows)
-            .filter_map(|row| identity(column, row))
-            .any(|person| sampled.contains(&person) && !seen.insert(person))
+        let mut seen = FxHashSet::default();
+        (0..table.rows).any(|row| {
+            identity(column, row).is_some_and(|person| {
+                (row < FIRST_ROWS || person.is_multiple_of(SAMPLING)) && !seen.insert(person)
+            })
+        })
     };
     let Some(column) = unused(table, used)
         .filter(|column| data.counts.is_none() && column.is_identifier())

@@ -98,8 +98,12 @@ pub struct Sweep {
 impl Sweep {
     fn new(mut cuts: Vec<Cut>) -> Self {
         cuts.shrink_to_fit();
-        let mut hull: Vec<Cut> = Vec::new();
+        let (mut hull, diseased) = (Vec::<Cut>::new(), cuts.last().map_or(0, |all| all.tp));
         for &next in &cuts {
+            // Most cuts only add false positives, and so lie under the line to a later one.
+            if next.tp < diseased && hull.last().is_some_and(|last| last.tp == next.tp) {
+                continue;
+            }
             let is_dent = |from: Cut, middle: Cut| {
                 u64::from(middle.tp - from.tp) * u64::from(next.fp - from.fp)
                     < u64::from(next.tp - from.tp) * u64::from(middle.fp - from.fp)
