@@ -111,7 +111,8 @@ async function drag(page: Page, session: CDPSession, selector: string): Promise<
     const share = 0.3 + 0.5 * Math.abs(((step / 20) % 2) - 1);
     return page.mouse.move(box.x + box.width * share, box.y + box.height * (box.height > 50 ? share * 0.8 : 0.5));
   };
-  await move(0);
+  // The nomogram moves only by a marker. This is where that of the pre-test probability starts.
+  await (selector.includes("nomogram") ? page.mouse.move(box.x + box.width * 0.15, box.y + box.height * 0.3) : move(0));
   await page.mouse.down();
   const busy: number[] = [];
   for (let step = 1; step <= DRAG_STEPS; step++) {
@@ -140,8 +141,8 @@ export async function timeDrags(
         await load(page, largeFile, 1_000_000);
       }
       const targets = [
-        ...sliders.map((name) => [name, `[type=range][aria-label="${name}"]`]),
         ...figures.map((name) => [name, `[data-figure=${name}] canvas`]),
+        ...sliders.map((name) => [name, `[type=range][aria-label="${name}"]`]),
       ];
       for (const [name, selector] of targets) {
         table[`${link}: ${name}`] = { ...table[`${link}: ${name}`], [way]: await drag(page, session, selector) };

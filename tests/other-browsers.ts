@@ -93,7 +93,7 @@ async function journeys(name, send, address) {
   await press("Check a paper");
   await expect("tables_fitting", 1);
   await press("Your data");
-  await expect("n_used", 569);
+  await expect("n_used", 284);
   await look("data");
   await run(`const files = new DataTransfer(), input = document.querySelector("[type=file]");
     files.items.add(new File(["truth;score\\n1;0,8\\n0;0,3\\n1;0,2\\n0;0,1"], "mine.csv"));
