@@ -95,13 +95,13 @@ impl<T: 'static> PasteBox<T> {
             }
         });
 
-        let (unsettled, restored) = (area.clone(), area.clone());
+        let unsettled = area.clone();
         let key = format!("{KEY}-{}", untrack(|| screen.link()).path);
         let screen_now = move || format!("{}\n", untrack(|| screen.link()));
         if let Some(text) =
             storage::load_for_tab(&key).as_deref().and_then(|kept| kept.strip_prefix(&screen_now()))
         {
-            restored.set_value(text);
+            area.set_value(text);
             untrack(|| reread(&|_| ()));
         }
         effect(move || {

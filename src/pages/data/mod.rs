@@ -68,8 +68,9 @@ pub static PAGE: PageInfo = PageInfo::new::<Data>(
 fn page() -> El {
     let (screen, state) = (Screen::get(), State::<Data>::new());
     let desk = screen.lasting(Desk::new);
-    let is_first_visit =
-        desk.file.read_untracked().name.is_empty() && desk.progress.get_untracked().is_none();
+    let has_no_file =
+        move || desk.file.read_untracked().name.is_empty() && desk.progress.get_untracked().is_none();
+    let is_first_visit = has_no_file();
     Caption::provide(Box::new(move || account::caption(desk)));
     let (analysis, settings) = (Analysis::new(state, desk), memo(move || state.read().settings()));
     effect(move || {
@@ -82,9 +83,7 @@ fn page() -> El {
     effect(move || {
         let (wanted, file) = (example.get(), desk.file.read_untracked());
         // A link never replaces a file that the user has opened.
-        if (file.name.is_empty() && desk.progress.get_untracked().is_none())
-            || file.example.is_some_and(|open| open != wanted)
-        {
+        if has_no_file() || file.example.is_some_and(|open| open != wanted) {
             desk.open_example(wanted, untrack(|| state.read().choices.clone()));
         }
     });

@@ -192,7 +192,8 @@ mod tests {
                 .filter_map(|word| word.split_once('%')?.0.parse::<f64>().ok())
             {
                 // Calling everyone negative scores exactly the prevalence when that is 50%.
-                assert!(printed == 50.0 || mark(printed / 100.0) != Some(0), "{printed} in {}", step.scene);
+                let is_that_case = printed == 50.0 && answer.slug.ends_with("accuracy");
+                assert!(is_that_case || mark(printed / 100.0) != Some(0), "{printed} in {}", step.scene);
             }
         }
     }
