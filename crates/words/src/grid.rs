@@ -1,5 +1,4 @@
-use super::text::Words;
-use super::{Hook, Text};
+use crate::{Hook, Text};
 
 /// A table. Its first row and first column are headings.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,13 +8,15 @@ pub struct Grid(pub Vec<Vec<GridCell>>);
 pub struct GridCell {
     pub text: Text,
     /// Small print under the text, on screen only.
-    pub aside: &'static str,
+    pub aside: String,
     pub class: &'static str,
 }
 
 impl Grid {
-    pub fn with_headings(headings: &[&str]) -> Self {
-        Self(vec![headings.iter().map(|&heading| GridCell::new(heading.to_owned())).collect()])
+    pub fn with_headings(headings: impl IntoIterator<Item: Into<Text>>) -> Self {
+        let mut grid = Self::default();
+        grid.push(headings.into_iter().map(Into::into));
+        grid
     }
 
     pub fn hooks(self) -> impl Iterator<Item = Hook> {
@@ -24,12 +25,6 @@ impl Grid {
 
     pub fn push(&mut self, row: impl IntoIterator<Item = Text>) {
         self.0.push(row.into_iter().map(GridCell::from).collect());
-    }
-}
-
-impl GridCell {
-    pub fn new(words: impl Into<Words>) -> Self {
-        Text::new(words).into()
     }
 }
 
