@@ -23,27 +23,6 @@ impl Cell {
         ["tp", "fp", "fn", "tn"][self as usize]
     }
 
-    /// The cell's name in a paper.
-    pub const fn name(self) -> &'static str {
-        ["True positives", "False positives", "False negatives", "True negatives"][self as usize]
-    }
-
-    /// What happens to these people, in words that follow their number.
-    pub const fn fate(self, people: u64) -> &'static str {
-        match self {
-            Self::TruePositive => "found",
-            Self::FalsePositive if people == 1 => "false alarm",
-            Self::FalsePositive => "false alarms",
-            Self::FalseNegative => "missed",
-            Self::TrueNegative => "cleared",
-        }
-    }
-
-    /// As in "20 missed".
-    pub fn counted(self, people: u64) -> String {
-        format!("{} {}", numbers::english::print::count(people), self.fate(people))
-    }
-
     /// Whether these people have the disease.
     pub const fn is_diseased(self) -> bool {
         matches!(self, Self::TruePositive | Self::FalseNegative)

@@ -1,5 +1,4 @@
 use crate::{Cell, Cells, Group, Rates};
-use numbers::english::print;
 
 /// Whole people drawn for teaching: the expected table, rounded once.
 ///
@@ -68,35 +67,6 @@ impl Cohort {
     pub fn rounds_to_nobody(&self, group: impl Into<Group>) -> bool {
         let group = group.into();
         self.people(group) == 0 && self.is_rounded(group)
-    }
-
-    /// The group's number as a sentence gives it: "180", "about 9" or "fewer than 1".
-    pub fn in_words(&self, group: impl Into<Group>) -> String {
-        let group = group.into();
-        let people = print::count(self.people(group));
-        if self.rounds_to_nobody(group) {
-            "fewer than 1".into()
-        } else if self.is_rounded(group) {
-            format!("about {people}")
-        } else {
-            people
-        }
-    }
-
-    /// The group's number as a figure or a table gives it: "180" or "<1".
-    pub fn in_figures(&self, group: impl Into<Group>) -> String {
-        let group = group.into();
-        if self.rounds_to_nobody(group) { "<1".into() } else { print::count(self.people(group)) }
-    }
-
-    /// What happens to a cell's people, in words that agree with their number or with "<1".
-    pub fn fate(&self, cell: Cell) -> &'static str {
-        cell.fate(if self.rounds_to_nobody(cell) { 1 } else { self.people(cell) })
-    }
-
-    /// A cell as a figure labels it: "20 missed" or "<1 false alarm".
-    pub fn key(&self, cell: Cell) -> String {
-        format!("{} {}", self.in_figures(cell), self.fate(cell))
     }
 
     /// The next power of ten at which fewer cells round to nobody, preferring one where none does.

@@ -35,11 +35,3 @@ impl Counts {
         })
     }
 }
-
-/// As in "TP 88, FP 45, FN 12, TN 855".
-impl std::fmt::Display for Counts {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let [tp, fp, fn_, tn] = self.0.0.map(numbers::english::print::count);
-        write!(out, "TP {tp}, FP {fp}, FN {fn_}, TN {tn}")
-    }
-}

@@ -43,7 +43,7 @@ pub use cohort::Cohort;
 pub use counts::Counts;
 pub use interval::{Confidence, Estimate, Interval, Level, Method};
 pub use matrix::{Average, Matrix};
-pub use metric::{Definition, Fraction, Metric, Outcome, Term, Terms, Undefined, Unit};
+pub use metric::{Definition, Fraction, Metric, Outcome, Symbol, Term, Terms, Undefined, Unit};
 pub use numbers::Probability;
 pub use rates::Rates;
 pub use rule::{OperatingPoint, Rule};

@@ -16,6 +16,11 @@ impl Table {
         Self { people: rates.expected(people as f64), test: rates.split(1.0, 1.0) }
     }
 
+    /// The unrounded number of people in a group.
+    pub fn people(&self, group: impl Into<Group>) -> f64 {
+        self.people.sum(group)
+    }
+
     /// The same test at another prevalence.
     ///
     /// # Errors

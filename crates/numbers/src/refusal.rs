@@ -1,7 +1,4 @@
-use crate::english::print;
-use std::fmt;
-
-/// Why some text was not accepted. It prints as a message for whoever typed it.
+/// Why some text was not accepted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     /// The text is not a rate.
@@ -38,43 +35,4 @@ pub enum Refusal {
     NotAFigure,
     /// A figure has more than this many decimals as a percentage.
     TooManyDecimals(i32),
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&match *self {
-            Self::NotARate => "Enter a number, such as 12.5 or 1 in 800.".into(),
-            Self::RateOutOfRange => "Enter a percentage from 0 to 100.".into(),
-            Self::PartAboveWhole => "The first number cannot be larger than the second.".into(),
-            Self::RateTooFine => "That is within 1 in a billion of 0% or 100%. Round it.".into(),
-            Self::OddsOrRisk => "A colon can mean odds or risk. Write it like 1 in 800.".into(),
-            Self::AmbiguousMark(thousands, decimal) => {
-                format!("That could mean {thousands} or {decimal}. Leave out thousands marks.")
-            }
-            Self::NotACount => "Enter a number of people, such as 120.".into(),
-            Self::PercentForCount => "Enter a count of people, not a percentage.".into(),
-            Self::NegativeCount => "A count cannot be negative.".into(),
-            Self::FractionalCount => "A count is a whole number.".into(),
-            Self::CountOutOfRange(least, most) => {
-                format!("Enter a count from {} to {}.", print::count(least), print::count(most))
-            }
-            Self::NotBetween(least, most) => {
-                format!("Enter a number from {} to {}.", print::number(least), print::number(most))
-            }
-            Self::NotAScore => "Enter a number, such as 0.5.".into(),
-            Self::OtherSign(sign) => {
-                let end = if sign == '≥' { "lowest" } else { "highest" };
-                format!("This threshold takes {sign}. Enter the {end} score that counts as positive.")
-            }
-            Self::PercentForScore => "These scores are not percentages. Enter it as the file has it.".into(),
-            Self::NotAFigure => "Enter the figure as it is printed, such as 41.2 or 0.412.".into(),
-            Self::TooManyDecimals(most) => format!("Round it to a percentage with up to {most} decimals."),
-        })
-    }
-}
-
-impl From<Refusal> for String {
-    fn from(refusal: Refusal) -> Self {
-        refusal.to_string()
-    }
 }

@@ -17,19 +17,20 @@ fn the_field_cases_match() {
         };
         assert_eq!(outcome.ok(), expected["value"].as_f64(), "{text:?}");
         if let Err(refusal) = outcome {
-            let words = match expected["must_name"][0].as_str().unwrap() {
-                "the range 0 to 100" => "0 to 100",
-                "that a number is needed" => "Enter a number",
-                "that counts are whole numbers" => "whole number",
-                "that counts cannot be negative" => "cannot be negative",
-                "that a count is needed, not a percentage" => "not a percentage",
-                "the largest count allowed" => "1,000,000,000",
-                other => panic!("no wording for {other}"),
+            let cause = match expected["must_name"][0].as_str().unwrap() {
+                "the range 0 to 100" => Refusal::RateOutOfRange,
+                "that a number is needed" if case["field"] == "percent" => Refusal::NotARate,
+                "that a number is needed" => Refusal::NotACount,
+                "that counts are whole numbers" => Refusal::FractionalCount,
+                "that counts cannot be negative" => Refusal::NegativeCount,
+                "that a count is needed, not a percentage" => Refusal::PercentForCount,
+                "the largest count allowed" => Refusal::CountOutOfRange(0, 1_000_000_000),
+                other => panic!("no refusal for {other}"),
             };
-            assert!(refusal.to_string().contains(words), "{text:?}: {refusal}");
+            assert_eq!(refusal, cause, "{text:?}");
         }
         if case["field"] == "percent" && expected["must_tell"].is_array() {
-            assert_eq!(read::rate_remark(text).unwrap(), "Read as 0.9%, not 90%.");
+            assert_eq!(read::as_fraction(text), Some(Probability::percent(90.0)));
         }
     }
 }
@@ -78,16 +79,13 @@ fn unclear_rates_are_refused_with_their_cause() {
 }
 
 #[test]
-fn random_text_is_a_rate_in_range_or_a_message() {
+fn random_text_is_a_rate_in_range_or_refused() {
     let pieces =
         ["0", "1", "250", "999", ",", ".", " ", "%", "/", " in ", "e", "-", "−", "é", "'", ":", "inf"];
     let mut random = fastrand::Rng::with_seed(4);
     for _ in 0..20_000 {
         let text: String = (0..random.u8(..7)).map(|_| pieces[random.usize(..pieces.len())]).collect();
-        match read::rate(&text) {
-            Ok(rate) => assert!((0.0..=1.0).contains(&rate.get()), "{text}"),
-            Err(refusal) => assert!(refusal.to_string().ends_with('.')),
-        }
+        assert!(read::rate(&text).map_or(true, |rate| (0.0..=1.0).contains(&rate.get())), "{text}");
         assert!(read::count(&text).map_or(true, |count| count <= 1_000_000_000), "{text}");
     }
 }

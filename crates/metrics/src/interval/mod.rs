@@ -4,10 +4,10 @@
 mod of_metrics;
 mod proportion;
 
+pub(crate) use of_metrics::IntervalMethod;
 pub use proportion::{clopper_pearson, wilson};
 
 use crate::{Outcome, Unit, normal};
-use numbers::english::print;
 
 /// How sure an interval is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -53,7 +53,11 @@ pub struct Confidence {
 impl Confidence {
     /// The interval for `part` of `whole`, unless the whole is empty.
     pub fn proportion(self, part: f64, whole: f64) -> Option<Interval> {
-        (whole > 0.0).then(|| if self.is_exact { clopper_pearson } else { wilson }(part, whole, self.level))
+        (whole > 0.0).then(|| self.limits(part, whole))
+    }
+
+    fn limits(self, part: f64, whole: f64) -> Interval {
+        if self.is_exact { clopper_pearson(part, whole, self.level) } else { wilson(part, whole, self.level) }
     }
 }
 
@@ -71,24 +75,6 @@ pub enum Method {
     TransformedWilson,
     Delta,
     DeLong,
-}
-
-impl Method {
-    /// The method's name in a table.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Wilson => "Wilson",
-            Self::ClopperPearson => "Clopper-Pearson",
-            Self::Log => "log",
-            Self::CorrectedLog => "log, 0.5 correction",
-            Self::FromRatio => "from the likelihood ratio",
-            Self::FromCorrectedRatio => "from the likelihood ratio, 0.5 correction",
-            Self::Newcombe => "Newcombe",
-            Self::TransformedWilson => "transformed Wilson",
-            Self::Delta => "logit delta, 0.5 correction",
-            Self::DeLong => "DeLong",
-        }
-    }
 }
 
 /// Two limits and how they were found.
@@ -131,33 +117,5 @@ impl Estimate {
     pub fn new(value: Outcome, interval: Option<Interval>, unit: Unit) -> Self {
         let interval = value.ok().zip(interval).map(|(value, interval)| interval.reaching(value));
         Self { value, interval: interval.filter(|interval| interval.low < interval.high), unit }
-    }
-
-    /// The value and both limits, with enough digits to tell the limits apart.
-    ///
-    /// ```
-    /// # use posttest_metrics::{Confidence, Counts, Metric};
-    /// let print = |counts| Metric::Sensitivity.estimate(counts, Confidence::default()).printed();
-    /// assert_eq!(print(Counts::new(88, 45, 12, 855)), ["88%", "80.2%", "93.0%"]);
-    /// assert_eq!(print(Counts::new(4_100_000, 1, 900_000, 1)), ["82.000%", "81.966%", "82.034%"]);
-    /// ```
-    pub fn printed(self) -> [String; 3] {
-        let (Ok(value), Some(Interval { low, high, .. })) = (self.value, self.interval) else {
-            return [self.unit.print_outcome(self.value), String::new(), String::new()];
-        };
-        let usual = [value, low, high].map(|number| self.unit.print(number));
-        if usual[1] != usual[2] {
-            return usual;
-        }
-        let (scale, sign) = if self.unit == Unit::Percent { (100.0, "%") } else { (1.0, "") };
-        let step =
-            [value - low, high - value].into_iter().filter(|&gap| gap > 0.0).fold(high - low, f64::min);
-        [value, low, high].map(|number| print::to_resolve(number * scale, step * scale) + sign)
-    }
-
-    /// As in "88% (80.2% to 93.0%)".
-    pub fn in_words(self) -> String {
-        let [value, low, high] = self.printed();
-        if self.interval.is_some() { format!("{value} ({low} to {high})") } else { value }
     }
 }

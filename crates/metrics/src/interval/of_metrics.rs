@@ -1,41 +1,49 @@
-//! Which interval each metric takes.
+//! The ways to put an interval around a metric.
 
 use super::{Confidence, Estimate, Interval, Level, Method, wilson};
 use crate::metric::f_score;
 use crate::{Cells, Counts, Fraction, Group, Metric, Probability, Table, Unit};
 
+/// A metric's definition chooses one of these.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum IntervalMethod {
+    /// The user's choice of Wilson or Clopper-Pearson, for the metric's fraction.
+    Proportion,
+    /// Wilson's limits for the metric's fraction, put through a function.
+    TransformedWilson(fn(f64) -> f64),
+    /// For a ratio whose logarithm has this variance.
+    Log(fn(Cells<f64>) -> f64),
+    /// For sensitivity + specificity − 1.
+    Newcombe,
+    /// For any smooth score from `least` to 1.
+    Delta { least: f64 },
+    /// Another metric's limits, put through a function that only rises or only falls.
+    From(Metric, fn(f64) -> f64),
+}
+
 impl Metric {
     /// The metric's value in a study, with its interval.
     pub fn estimate(self, counts: Counts, confidence: Confidence) -> Estimate {
-        let (cells, level) = (Table::from(counts).people, confidence.level);
-        let interval = || match self {
-            Self::LrPositive | Self::LrNegative | Self::Dor => Some(ratio(self, cells, level)),
-            Self::PrevalenceThreshold => {
-                let likelihood_ratio = ratio(Self::LrPositive, cells, level);
-                Some(likelihood_ratio.map(|ratio| 1.0 / (1.0 + ratio.sqrt())))
-            }
-            Self::YoudenJ => Some(youden(cells, level)),
-            Self::BalancedAccuracy => Some(youden(cells, level).map(|j| (j + 1.0) / 2.0)),
-            Self::F1 => {
-                let jaccard = wilson(cells.0[0], cells.sum(self.definition().fraction.denominator), level);
-                Some(Interval {
-                    method: Method::TransformedWilson,
-                    ..jaccard.map(|share| 2.0 * share / (1.0 + share))
-                })
-            }
-            Self::Mcc | Self::Kappa => {
-                Some(delta(cells, level, -1.0, &|cells| self.of_cells(cells).unwrap_or(0.0)))
-            }
-            Self::FowlkesMallows => {
-                Some(delta(cells, level, 0.0, &|cells| self.of_cells(cells).unwrap_or(0.0)))
-            }
-            _ => {
-                let Fraction { numerator, denominator } = self.definition().fraction;
-                confidence.proportion(cells.sum(numerator), cells.sum(denominator))
-            }
-        };
         let value = self.of(counts);
-        Estimate::new(value, value.ok().and_then(|_| interval()), self.definition().unit)
+        let interval = value.is_ok().then(|| self.interval(Table::from(counts).people, confidence));
+        Estimate::new(value, interval, self.definition().unit)
+    }
+
+    fn interval(self, cells: Cells<f64>, confidence: Confidence) -> Interval {
+        let Fraction { numerator, denominator } = self.definition().fraction;
+        let (part, whole, level) = (cells.sum(numerator), cells.sum(denominator), confidence.level);
+        match self.interval_method() {
+            IntervalMethod::Proportion => confidence.limits(part, whole),
+            IntervalMethod::TransformedWilson(change) => {
+                Interval { method: Method::TransformedWilson, ..wilson(part, whole, level).map(change) }
+            }
+            IntervalMethod::Log(variance) => ratio(self, variance, cells, level),
+            IntervalMethod::Newcombe => youden(cells, level),
+            IntervalMethod::Delta { least } => {
+                delta(cells, level, least, &|cells| self.of_cells(cells).unwrap_or(0.0))
+            }
+            IntervalMethod::From(other, change) => other.interval(cells, confidence).map(change),
+        }
     }
 }
 
@@ -67,30 +75,23 @@ impl Counts {
 
     /// The limits of a likelihood ratio that give the limits of its predictive value at any prevalence.
     pub fn predictive_ratio(self, metric: Metric, level: Level) -> Interval {
-        let interval = ratio(metric, Table::from(self).people, level);
+        let interval = metric.interval(Table::from(self).people, Confidence { level, is_exact: false });
         metric.of(self).map_or(interval, |value| interval.reaching(value))
     }
 }
 
-fn ratio(metric: Metric, cells: Cells<f64>, level: Level) -> Interval {
-    let plain = log_method(metric, cells, level, Method::Log);
+fn ratio(metric: Metric, variance: fn(Cells<f64>) -> f64, cells: Cells<f64>, level: Level) -> Interval {
+    let limits = |cells, method| {
+        let value = metric.of_cells(cells).unwrap_or(f64::NAN);
+        let factor = (level.z() * variance(cells).sqrt()).exp();
+        Interval { low: value / factor, high: value * factor, method }
+    };
+    let plain = limits(cells, Method::Log);
     if plain.low > 0.0 && plain.low < plain.high && plain.high.is_finite() {
         plain
     } else {
-        log_method(metric, cells.map(|count| count + 0.5), level, Method::CorrectedLog)
+        limits(cells.map(|count| count + 0.5), Method::CorrectedLog)
     }
-}
-
-fn log_method(metric: Metric, cells: Cells<f64>, level: Level, method: Method) -> Interval {
-    let [tp, fp, fn_, tn] = cells.0;
-    let of_share = |part: f64, rest: f64| rest / (part * (part + rest));
-    let variance = match metric {
-        Metric::LrPositive => of_share(tp, fn_) + of_share(fp, tn),
-        Metric::LrNegative => of_share(fn_, tp) + of_share(tn, fp),
-        _ => cells.map(f64::recip).sum(Group::EVERYONE),
-    };
-    let (value, factor) = (metric.of_cells(cells).unwrap_or(f64::NAN), (level.z() * variance.sqrt()).exp());
-    Interval { low: value / factor, high: value * factor, method }
 }
 
 /// J is a difference of two independent proportions, so their Wilson limits are squared and added.

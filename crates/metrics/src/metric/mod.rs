@@ -1,39 +1,15 @@
 //! What each metric is and how it is worked out.
 
 mod definitions;
+mod symbols;
 mod terms;
-mod working;
 
+pub use definitions::Metric;
+pub use symbols::Symbol;
 pub use terms::{Term, Terms};
 
-use crate::{Cells, Group, Table};
-use numbers::english::print;
-
-/// A figure that describes a 2×2 table. Its [`Definition`] says what it means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is documented by its definition")]
-pub enum Metric {
-    Sensitivity,
-    Specificity,
-    Ppv,
-    Npv,
-    LrPositive,
-    LrNegative,
-    Accuracy,
-    Fpr,
-    Fnr,
-    Fdr,
-    FalseOmissionRate,
-    BalancedAccuracy,
-    F1,
-    Mcc,
-    FowlkesMallows,
-    YoudenJ,
-    Kappa,
-    Dor,
-    PrevalenceThreshold,
-    Prevalence,
-}
+use crate::interval::IntervalMethod;
+use crate::{Cell, Cells, Group, Table};
 
 /// A metric's value, which may be infinite, or why it has none.
 pub type Outcome = Result<f64, Undefined>;
@@ -42,25 +18,17 @@ pub type Outcome = Result<f64, Undefined>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Undefined(pub Group);
 
-/// Everything that is known about a metric.
+/// How a metric is worked out. Its words are the message `metric-<slug>` in metrics.ftl.
 #[derive(Debug)]
 pub struct Definition {
     /// Its key in links and page hooks.
     pub slug: &'static str,
-    /// Its full name.
-    pub name: &'static str,
-    /// Its name inside a formula or a narrow column.
-    pub short_name: &'static str,
-    /// What else it is called.
-    pub aliases: &'static [&'static str],
     /// How its value is printed.
     pub unit: Unit,
     /// Whether it changes with prevalence when the test stays the same.
     pub moves_with_prevalence: bool,
     /// The people above and below the line of its formula.
     pub fraction: Fraction,
-    /// A plain sentence, in which `{condition}` stands for the condition's name.
-    meaning: &'static str,
     formula: Formula,
 }
 
@@ -75,22 +43,6 @@ pub enum Unit {
     Score,
 }
 
-impl Unit {
-    /// A value as a table shows it.
-    pub fn print(self, value: f64) -> String {
-        match self {
-            Self::Percent => print::percent(value),
-            Self::Ratio => print::ratio(value),
-            Self::Score => print::score(value),
-        }
-    }
-
-    /// A value, or words in its place.
-    pub fn print_outcome(self, outcome: Outcome) -> String {
-        outcome.map_or("not defined".into(), |value| self.print(value))
-    }
-}
-
 /// The people that a formula counts above and below its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fraction {
@@ -102,45 +54,30 @@ pub struct Fraction {
 
 #[derive(Debug)]
 enum Formula {
-    /// The numerator's share of the denominator.
+    /// The numerator's share of the denominator. Those are its terms, and it takes a proportion's interval.
     Share,
     Compound {
-        /// The formula in print, with the slugs of cells and metrics in braces.
+        /// The formula in print, with the slugs of cells, totals and metrics in braces.
         written: &'static str,
         /// NaN where undefined.
         value: fn(Cells<f64>) -> f64,
         /// The groups that can be to blame for a NaN.
         needs: &'static [Group],
+        /// What a figure lights up for it.
+        terms: [Term; 2],
+        interval: IntervalMethod,
     },
 }
 
 impl Metric {
-    /// The metrics that describe a test, the clinical ones first.
-    pub const OF_A_TEST: [Self; 19] = [
-        Self::Sensitivity,
-        Self::Specificity,
-        Self::Ppv,
-        Self::Npv,
-        Self::LrPositive,
-        Self::LrNegative,
-        Self::Accuracy,
-        Self::Fpr,
-        Self::Fnr,
-        Self::Fdr,
-        Self::FalseOmissionRate,
-        Self::BalancedAccuracy,
-        Self::F1,
-        Self::Mcc,
-        Self::FowlkesMallows,
-        Self::YoudenJ,
-        Self::Kappa,
-        Self::Dor,
-        Self::PrevalenceThreshold,
-    ];
+    /// The metrics of a test, and then prevalence.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::OF_A_TEST.into_iter().chain([Self::Prevalence])
+    }
 
     /// The metric with this slug.
     pub fn from_slug(slug: &str) -> Option<Self> {
-        Self::OF_A_TEST.into_iter().chain([Self::Prevalence]).find(|metric| metric.definition().slug == slug)
+        Self::all().find(|metric| metric.definition().slug == slug)
     }
 
     /// The metric's value for assumed rates or observed counts.
@@ -159,9 +96,23 @@ impl Metric {
         self.of_cells(if self.definition().moves_with_prevalence { table.people } else { table.test })
     }
 
-    /// A value of this metric as a table shows it.
-    pub fn print(self, value: f64) -> String {
-        self.definition().unit.print(value)
+    /// Whether this is a rate that was assumed for a group with nobody in it.
+    pub fn is_assumed_of_nobody(self, table: &Table) -> bool {
+        let is_share = matches!(self.definition().formula, Formula::Share);
+        is_share && self.of(*table).is_ok() && self.of_cells(table.people).is_err()
+    }
+
+    /// The empty cell that makes the metric infinite, if it is.
+    pub fn infinite_for_lack_of(self, table: &Table) -> Option<Cell> {
+        let mut below_the_line = self.definition().fraction.denominator.cells();
+        below_the_line.find(|&cell| table.test[cell] == 0.0).filter(|_| self.of(*table) == Ok(f64::INFINITY))
+    }
+
+    pub(crate) fn interval_method(self) -> IntervalMethod {
+        match self.definition().formula {
+            Formula::Share => IntervalMethod::Proportion,
+            Formula::Compound { interval, .. } => interval,
+        }
     }
 
     pub(crate) fn of_cells(self, cells: Cells<f64>) -> Outcome {

@@ -1,7 +1,6 @@
 //! The numbers of people that make a metric's value, for a figure to light up.
 
-use super::{Fraction, Metric};
-use crate::Cell::{FalseNegative, FalsePositive, TrueNegative, TruePositive};
+use super::{Formula, Fraction, Metric};
 use crate::Group;
 
 /// One of the two things that a formula combines.
@@ -46,22 +45,17 @@ impl Terms {
 }
 
 impl Metric {
+    /// The two things that the formula combines.
+    ///
     /// ```
     /// # use posttest_metrics::{Metric, Term::Rate, Terms};
     /// assert_eq!(Metric::LrPositive.terms(), Terms([Rate(Metric::Sensitivity), Rate(Metric::Fpr)]));
     /// ```
     pub fn terms(self) -> Terms {
         let Fraction { numerator, denominator } = self.definition().fraction;
-        Terms(match self {
-            Self::LrPositive | Self::PrevalenceThreshold => [Self::Sensitivity, Self::Fpr].map(Term::Rate),
-            Self::LrNegative => [Self::Fnr, Self::Specificity].map(Term::Rate),
-            Self::YoudenJ | Self::BalancedAccuracy => [Self::Sensitivity, Self::Specificity].map(Term::Rate),
-            Self::F1 | Self::FowlkesMallows => [Self::Ppv, Self::Sensitivity].map(Term::Rate),
-            Self::Mcc | Self::Kappa | Self::Dor => {
-                [Group::of(&[TruePositive, TrueNegative]), Group::of(&[FalsePositive, FalseNegative])]
-                    .map(Term::Product)
-            }
-            _ => [numerator, denominator].map(Term::Sum),
-        })
+        match self.definition().formula {
+            Formula::Share => Terms([numerator, denominator].map(Term::Sum)),
+            Formula::Compound { terms, .. } => Terms(terms),
+        }
     }
 }

@@ -41,14 +41,6 @@ fn every_cohort_adds_up_and_stays_within_one_person() {
 }
 
 #[test]
-fn words_admit_to_rounding() {
-    let cohort = Cohort::new(rates(90.0, 99.0, 0.02), 1000);
-    assert_eq!(cohort.in_words(Group::EVERYONE), "1,000");
-    assert_eq!(cohort.in_words(Cell::FalsePositive), "about 10");
-    assert_eq!(cohort.in_words(Group::DISEASED), "fewer than 1");
-}
-
-#[test]
 fn a_larger_cohort_is_offered_only_where_it_helps() {
     assert_eq!(Cohort::larger_size(rates(90.0, 99.0, 0.02), 1000), Some(100_000));
     assert_eq!(Cohort::larger_size(rates(90.0, 95.0, 2.0), 10_000), None);

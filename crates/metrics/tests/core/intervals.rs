@@ -76,26 +76,6 @@ fn every_interval_matches_the_reference() {
     }
 }
 
-#[test]
-fn every_defined_metric_has_an_interval_that_holds_it_and_prints_with_some_width() {
-    let mut random = fastrand::Rng::with_seed(4);
-    for round in 0..1500 {
-        let [tp, fp, fn_, tn] = [(); 4]
-            .map(|()| [0, 1, random.u64(..30), random.u64(..5000), Counts::LARGEST][random.usize(..5)]);
-        let confidence = Confidence { level: Level::ALL[round % 3], is_exact: round % 50 == 0 };
-        for metric in Metric::OF_A_TEST {
-            let estimate = metric.estimate(Counts::new(tp, fp, fn_, tn), confidence);
-            let what = format!("{metric:?} of {tp} {fp} {fn_} {tn}: {estimate:?}");
-            assert_eq!(estimate.interval.is_some(), estimate.value.is_ok(), "{what}");
-            if let (Ok(value), Some(interval), [_, low, high]) =
-                (estimate.value, estimate.interval, estimate.printed())
-            {
-                assert!(interval.low <= value && value <= interval.high && low != high, "{what}");
-            }
-        }
-    }
-}
-
 /// docs/methods.md quotes what this prints.
 #[test]
 fn intervals_of_the_compound_metrics_cover_the_truth() {

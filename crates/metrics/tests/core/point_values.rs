@@ -1,5 +1,6 @@
 use crate::fixtures::*;
-use posttest_metrics::{Counts, Group, Metric, Probability, Rates, Table, Undefined};
+use numbers::english::print;
+use posttest_metrics::{Counts, Group, Metric, Probability, Rates, Table, Undefined, Unit};
 
 #[test]
 fn every_metric_of_every_reference_table_matches() {
@@ -59,20 +60,6 @@ fn an_undefined_metric_blames_a_group_that_is_empty() {
 }
 
 #[test]
-fn remarks_say_why_a_value_is_missing_or_infinite() {
-    let remark = |metric: Metric, counts: Counts| metric.remark(&counts.into(), "sepsis");
-    assert_eq!(
-        remark(Metric::Sensitivity, Counts::new(0, 3, 0, 9)).unwrap(),
-        "Undefined, because nobody has sepsis."
-    );
-    assert_eq!(
-        remark(Metric::Dor, Counts::new(4, 3, 0, 9)).unwrap(),
-        "Infinite, because there are no false negatives."
-    );
-    assert_eq!(remark(Metric::Dor, Counts::new(4, 3, 1, 9)), None);
-}
-
-#[test]
 fn a_chance_test_scores_exactly_zero() {
     for sensitivity in 1..100 {
         let chance = rates(f64::from(sensitivity), f64::from(100 - sensitivity), 7.0);
@@ -100,7 +87,10 @@ fn only_a_test_without_errors_prints_as_perfect() {
         let rates = random_rates(&mut random);
         let can_miss = rates.prevalence > Probability::ZERO && rates.sensitivity < Probability::ONE;
         let can_alarm = rates.prevalence < Probability::ONE && rates.specificity < Probability::ONE;
-        let printed = |metric: Metric| metric.of(rates).map(|value| metric.print(value)).unwrap_or_default();
+        let printed = |metric: Metric| {
+            let print = if metric.definition().unit == Unit::Percent { print::percent } else { print::score };
+            metric.of(rates).map(print).unwrap_or_default()
+        };
         assert!(!(can_miss && printed(Metric::Npv) == "100%"), "{rates:?}");
         assert!(!(can_alarm && printed(Metric::Ppv) == "100%"), "{rates:?}");
         for metric in [Metric::Accuracy, Metric::F1, Metric::Mcc, Metric::Kappa, Metric::FowlkesMallows] {
@@ -108,21 +98,4 @@ fn only_a_test_without_errors_prints_as_perfect() {
             assert!(!((can_miss || can_alarm) && (text == "100%" || text == "1")), "{metric:?} {rates:?}");
         }
     }
-}
-
-#[test]
-fn written_formulas_are_filled_in_completely() {
-    let table = Table::expected(rates(90.0, 95.0, 2.0), 10_000);
-    let working = |metric: Metric| metric.working(&table).unwrap();
-    assert_eq!(working(Metric::Accuracy), "(180 + 9,310) ÷ (180 + 490 + 20 + 9,310)");
-    assert_eq!(working(Metric::LrNegative), "10% ÷ 95%");
-    assert_eq!(working(Metric::BalancedAccuracy), "(90% + 95%) ÷ 2");
-    assert_eq!(working(Metric::F1), "2 × 180 ÷ (2 × 180 + 490 + 20)");
-    assert_eq!(working(Metric::Mcc), "(180 × 9,310 − 490 × 20) ÷ √(670 × 9,330 × 200 × 9,800)");
-    assert_eq!(working(Metric::FowlkesMallows), "√(26.87% × 90%)");
-    assert_eq!(working(Metric::YoudenJ), "90% + 95% − 100%");
-    assert_eq!(working(Metric::Kappa), "2 × (180 × 9,310 − 490 × 20) ÷ (670 × 9,800 + 200 × 9,330)");
-    assert_eq!(working(Metric::Dor), "(90% × 95%) ÷ (5% × 10%)");
-    assert_eq!(working(Metric::PrevalenceThreshold), "√5% ÷ (√90% + √5%)");
-    assert_eq!(Metric::Sensitivity.working(&rates(90.0, 95.0, 0.0).into()), None);
 }
