@@ -11,7 +11,8 @@ use std::fs::File;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let file = File::open(arguments.first().ok_or("Name a file.")?)?;
-    let mut session = Session::open(&file, file.metadata()?.len(), &Place::default())?;
+    let mut session = Session::open(&file, file.metadata()?.len(), &Place::default())
+        .map_err(|error| format!("{error:?}"))?;
     let mut choices = Choices::default();
     for (topic, answer) in arguments[1..].iter().filter_map(|argument| argument.split_once('=')) {
         let parts: Vec<&str> = topic.splitn(3, ',').chain(["", ""]).collect();
@@ -30,11 +31,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 arguments.iter().find(|argument| *argument == "--accept").ok_or("A question is open.")?;
                 continue;
             }
-            Outcome::Refused(message) => return Err(message.into()),
-            Outcome::TwoByTwo { counts, .. } => println!("{counts}"),
+            Outcome::Refused(refusal) => return Err(format!("{refusal:?}").into()),
+            Outcome::TwoByTwo { counts, .. } => println!("{counts:?}"),
             Outcome::Classes { matrix, .. } => println!("{matrix:?}"),
             Outcome::Scores(scores) => {
-                println!("{} rows, AUC {}, {:?}", scores.0.account.used, scores.0.auc.value, scores.1.chosen)
+                println!(
+                    "{} rows, AUC {}, {:?}",
+                    scores.0.rows_used.used, scores.0.auc.value, scores.1.chosen
+                )
             }
         }
         return Ok(());

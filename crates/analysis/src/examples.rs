@@ -1,9 +1,8 @@
 use import::reading::{Answers, Subject};
 use metrics::normal;
 
-/// Each example's key in a link, and its name.
-pub const EXAMPLES: [(&str, &str); 2] =
-    [("wisconsin", "Wisconsin breast cancer data"), ("model", "Made-up model with subgroups")];
+/// Each example's key in a link.
+pub const EXAMPLES: [&str; 2] = ["wisconsin", "model"];
 
 pub fn text(example: usize) -> String {
     if example == 0 { include_str!("../../../assets/data/wdbc.csv").into() } else { made_up_model() }

@@ -4,6 +4,7 @@ use crate::rows::{gather, scores};
 use crate::scored::Scored;
 use crate::summary::thinned;
 use crate::{Pair, Risks, RocCurve, Subgroup};
+use import::MadeUp;
 use import::reading::Dataset;
 use metrics::scores::{Comparison, Sample, Sweep, net_benefit};
 use metrics::{Group, Level};
@@ -38,7 +39,7 @@ pub fn subgroups(data: &Dataset, name: &str) -> Vec<(Subgroup, Sample)> {
         (counts.people(Group::EVERYONE) > 0)
             .then(|| (Subgroup { name, auc: has_both.then(|| sample.sweep().auc()), counts }, sample))
     };
-    names.into_iter().chain(["(not given)".into()]).zip(groups).filter_map(subgroup).collect()
+    names.into_iter().chain([MadeUp::NotGiven.key()]).zip(groups).filter_map(subgroup).collect()
 }
 
 /// Every pair of the chosen scores, and each one's curve, all on the rows that have every score.

@@ -1,10 +1,10 @@
 //! What the page and its worker say to each other. Scores here are as in the file, whatever the direction.
+//! The name of a column, a label or a subgroup may be the key of an [`import::MadeUp`] one.
 
-use import::file::{Opening, Place};
-use import::reading::{Answers, Decision, Note};
+use import::file::{FileError, Opening, Place};
+use import::reading::{Answers, Decision, Fault, Note};
 use metrics::scores::{Auc, Bin, Comparison, Cut};
-use metrics::{Counts, Level, Probability, Rule};
-use numbers::english::print;
+use metrics::{Counts, Level, Metric, Probability, Rule};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,14 +15,27 @@ pub enum Request {
     /// Has the browser optimise the code before a large file arrives. It gets no reply.
     WarmUp,
     Analyse(Box<(Choices, Settings)>),
-    AllThresholds,
+    AllThresholds(CsvWords),
+}
+
+/// The words in the spreadsheet of all thresholds, which the worker does not have.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CsvWords {
+    /// For the threshold, each of `Cell::ALL`, and each of [`Self::METRICS`].
+    pub headings: Vec<String>,
+    /// What to write for each of [`Summary::stand_ins`].
+    pub stand_ins: Vec<(f64, String)>,
+}
+
+impl CsvWords {
+    pub const METRICS: [Metric; 4] = [Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     /// The share of the file that has been read.
     Progress(f64),
-    Opened(Result<Overview, String>),
+    Opened(Result<Overview, FileError>),
     Outcome(Box<(Interpretation, Outcome)>),
     /// Follows every outcome, and ends the answer.
     Extras(Box<Extras>),
@@ -81,15 +94,15 @@ impl Default for Settings {
 pub enum Outcome {
     /// A decision is open.
     Ask,
-    Refused(String),
+    Refused(Refusal),
     /// The test has two results.
     TwoByTwo {
-        account: Account,
+        rows_used: RowsUsed,
         counts: Counts,
     },
     /// Rows are the truth.
     Classes {
-        account: Account,
+        rows_used: RowsUsed,
         names: Vec<String>,
         matrix: Vec<Vec<u64>>,
     },
@@ -97,18 +110,36 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub fn account(&self) -> Option<&Account> {
+    pub fn rows_used(&self) -> Option<&RowsUsed> {
         match self {
-            Self::Scores(scores) => Some(&scores.0.account),
-            Self::TwoByTwo { account, .. } | Self::Classes { account, .. } => Some(account),
+            Self::Scores(scores) => Some(&scores.0.rows_used),
+            Self::TwoByTwo { rows_used, .. } | Self::Classes { rows_used, .. } => Some(rows_used),
             Self::Ask | Self::Refused(_) => None,
         }
     }
 }
 
+/// Why a file that is open has no result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Refusal {
+    Reading(Fault),
+    /// Nobody with a score has the disease, or everybody does.
+    OneGroup {
+        lacks_positives: bool,
+        test_rows: Option<String>,
+        labels: Vec<String>,
+    },
+    /// The same among the tuning rows.
+    OneTuningGroup {
+        lacks_positives: bool,
+    },
+    /// The worker stopped before it answered.
+    Crashed,
+}
+
 /// What became of the rows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Account {
+pub struct RowsUsed {
     pub used: u64,
     pub skipped: Vec<Skipped>,
     pub notes: Vec<Note>,
@@ -143,7 +174,7 @@ pub struct Skipped {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
-    pub account: Account,
+    pub rows_used: RowsUsed,
     pub is_risk: bool,
     /// Whether the scores are the ranks of grades.
     pub is_graded: bool,
@@ -164,32 +195,8 @@ impl Summary {
         self.cuts.last().copied().unwrap_or_default()
     }
 
-    /// The text that a score stands for, in quotation marks.
-    pub fn stand_in(&self, score: f64) -> Option<String> {
-        self.stand_ins.iter().find(|(stand_in, _)| *stand_in == score).map(|(_, text)| print::quoted(text))
-    }
-
     pub fn sign(&self) -> char {
         if self.is_lower { '≤' } else { '≥' }
-    }
-
-    /// As in "≥ 0.14", or "≥ 0.503389…" where a model gave every digit.
-    pub fn threshold_in_words(&self, threshold: f64) -> String {
-        let full = print::observed(threshold);
-        let digits = full.find(|digit| ('1'..='9').contains(&digit)).unwrap_or(full.len());
-        let end = (digits + 6).max(full.find('.').map_or(full.len(), |point| point + 2));
-        let is_long = full.len() > end + 2 && !full.contains('e');
-        self.worded(threshold, if is_long { format!("{}…", &full[..end]) } else { full })
-    }
-
-    pub fn threshold_in_full(&self, threshold: f64) -> String {
-        self.worded(threshold, print::observed(threshold))
-    }
-
-    fn worded(&self, threshold: f64, digits: String) -> String {
-        let space = if ["", "%"].contains(&self.unit.as_str()) { "" } else { " " };
-        let score = self.stand_in(threshold).unwrap_or(format!("{digits}{space}{}", self.unit));
-        if threshold.is_infinite() { "nobody".into() } else { format!("{} {score}", self.sign()) }
     }
 }
 

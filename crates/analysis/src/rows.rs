@@ -1,6 +1,6 @@
 //! Sorts the rows of a settled reading into the diseased, the healthy and the skipped.
 
-use crate::{Account, Reason, Skipped};
+use crate::{Reason, RowsUsed, Skipped};
 use import::reading::{Dataset, Fate, Marker};
 use metrics::scores::Sample;
 
@@ -43,7 +43,7 @@ pub fn sample(data: &Dataset, is_tested: bool) -> Sample {
     Sample::new(diseased, healthy)
 }
 
-pub fn account(data: &Dataset, used: u64) -> Account {
+pub fn rows_used(data: &Dataset, used: u64) -> RowsUsed {
     let (mut skipped, marker) = (Vec::<Skipped>::new(), &data.markers[0]);
     let scores = marker.scores(&data.table);
     let rows = if data.counts.is_none() && used == data.fates.len() as u64 { &[][..] } else { &data.fates };
@@ -73,7 +73,7 @@ pub fn account(data: &Dataset, used: u64) -> Account {
             its.lines.extend((!its.has_more_lines).then(|| data.table.line(row)));
         }
     }
-    Account {
+    RowsUsed {
         used,
         skipped,
         notes: data.notes.clone(),

@@ -1,7 +1,7 @@
 //! Everything that follows from one reading of a file, and the threshold in force.
 
 use crate::summary::{as_in_file, summarise};
-use crate::{Outcome, Settings, Summary, Thresholds, rows};
+use crate::{Outcome, Refusal, Settings, Summary, Thresholds, rows};
 use import::reading::{Dataset, Note};
 use metrics::Group;
 use metrics::scores::{Cut, Sample, Sweep};
@@ -18,11 +18,10 @@ pub struct Scored {
     pub summary: Summary,
 }
 
-fn lacking(sweep: &Sweep) -> Option<&'static str> {
-    [(sweep.everybody().fp, "negative"), (sweep.everybody().tp, "positive")]
-        .into_iter()
-        .find(|&(people, _)| people == 0)
-        .map(|(_, kind)| kind)
+/// Where a group is empty, whether it is those with the disease.
+fn lacking(sweep: &Sweep) -> Option<bool> {
+    let Cut { tp, fp, .. } = sweep.everybody();
+    (tp == 0 || fp == 0).then_some(fp > 0)
 }
 
 impl Scored {
@@ -32,7 +31,7 @@ impl Scored {
         if let Some(names) = data.classes.clone() {
             let matrix = rows::matrix(&data, names.len());
             return Err(Outcome::Classes {
-                account: rows::account(&data, matrix.iter().flatten().sum()),
+                rows_used: rows::rows_used(&data, matrix.iter().flatten().sum()),
                 names,
                 matrix,
             }
@@ -48,32 +47,21 @@ impl Scored {
             let name = named.map_or(print::observed(positive * marker.sign()), |(_, name)| name.clone());
             data.notes.extend((!marker.is_yes_or_no).then(|| Note::PositiveResults(vec![name])));
             return Err(Outcome::TwoByTwo {
-                account: rows::account(&data, used),
+                rows_used: rows::rows_used(&data, used),
                 counts: sample.counts_at(positive),
             }
             .into());
         }
-        if let Some(kind) = lacking(&sweep) {
-            let among = data
-                .test_rows
-                .as_ref()
-                .map(|rows| format!(" among the {} rows", print::quoted(rows)))
-                .unwrap_or_default();
-            let labels = data
-                .table
-                .column(&data.truth)
-                .map(|truth| print::quoted_list(&truth.label_names()))
-                .unwrap_or_default();
-            return Err(Outcome::Refused(format!("There are no {kind} cases with a score{among}. The truth column has {labels}, and an ROC curve needs both kinds.")).into());
+        if let Some(lacks_positives) = lacking(&sweep) {
+            let labels = data.table.column(&data.truth).map(|truth| truth.label_names()).unwrap_or_default();
+            let refusal = Refusal::OneGroup { lacks_positives, test_rows: data.test_rows.clone(), labels };
+            return Err(Outcome::Refused(refusal).into());
         }
         let tuning = data.tuning_rows.as_ref().map(|_| rows::sample(&data, false).sweep());
-        if let Some(kind) = tuning.as_ref().and_then(lacking) {
-            return Err(Outcome::Refused(format!(
-                "The tuning rows have no {kind} cases with a score. Choose other tuning rows, or none."
-            ))
-            .into());
+        if let Some(lacks_positives) = tuning.as_ref().and_then(lacking) {
+            return Err(Outcome::Refused(Refusal::OneTuningGroup { lacks_positives }).into());
         }
-        let summary = summarise(&sample, &sweep, marker, rows::account(&data, used));
+        let summary = summarise(&sample, &sweep, marker, rows::rows_used(&data, used));
         Ok(Self { data, sample, sweep, tuning, summary })
     }
 

@@ -3,12 +3,13 @@
 use crate::scored::Scored;
 use crate::summary::as_in_file;
 use crate::{
-    Choices, ColumnInfo, Extras, Interpretation, Outcome, Overview, Settings, Subgroup, examples, extras,
+    Choices, ColumnInfo, CsvWords, Extras, Interpretation, Outcome, Overview, Refusal, Settings, Subgroup,
+    examples, extras,
 };
-use import::file::{Place, Table};
+use import::file::{FileError, Place, Table};
 use import::reading::{self, Answers, Unsettled};
 use metrics::scores::Sample;
-use metrics::{Cell, Counts, Level, Metric, Probability, Rule};
+use metrics::{Counts, Level, Probability, Rule};
 use std::io::{Cursor, Read, Seek};
 use std::rc::Rc;
 
@@ -45,8 +46,8 @@ pub struct Session {
 
 impl Session {
     /// # Errors
-    /// A message for the user.
-    pub fn open(file: impl Read + Seek, size: u64, place: &Place) -> Result<Self, String> {
+    /// The file is too large or damaged, or holds no table.
+    pub fn open(file: impl Read + Seek, size: u64, place: &Place) -> Result<Self, FileError> {
         Ok(Self {
             table: Rc::new(import::file::read(file, size, place)?),
             presets: Answers::default(),
@@ -56,7 +57,7 @@ impl Session {
 
     /// # Errors
     /// As for [`Self::open`].
-    pub fn example(example: usize) -> Result<Self, String> {
+    pub fn example(example: usize) -> Result<Self, FileError> {
         let text = examples::text(example);
         let session = Self::open(Cursor::new(text.as_bytes()), text.len() as u64, &Place::default())?;
         Ok(Self { presets: examples::presets(example), ..session })
@@ -135,24 +136,19 @@ impl Session {
     }
 
     /// One line of CSV for each distinct score, or for evenly spaced ones if a spreadsheet could not hold them all.
-    pub fn all_thresholds(&self) -> String {
+    pub fn all_thresholds(&self, words: &CsvWords) -> String {
         let Some((_, Analysis { scored: Ok(Scored { sweep, summary, .. }), .. })) = &self.analysis.0 else {
             return String::new();
         };
-        let metrics = [Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv];
         let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-        let first = if summary.is_lower { "positive_at_or_below" } else { "positive_at_or_above" };
-        _ = writer.write_record(
-            [&[first][..], &Cell::ALL.map(Cell::slug), &metrics.map(|metric| metric.definition().slug)]
-                .concat(),
-        );
+        _ = writer.write_record(&words.headings);
         for &cut in sweep.cuts().iter().step_by(sweep.cuts().len().div_ceil(MOST_EXPORTED)) {
             let (counts, threshold) =
                 (cut.counts(sweep.everybody()), as_in_file(cut, summary.is_lower).threshold);
-            // In quotation marks, a user's text is never run as a formula.
-            let threshold = summary.stand_in(threshold).unwrap_or(threshold.to_string());
-            let rates =
-                metrics.map(|metric| metric.of(counts).map(|value| value.to_string()).unwrap_or_default());
+            let stand_in = words.stand_ins.iter().find(|(score, _)| *score == threshold);
+            let threshold = stand_in.map_or_else(|| threshold.to_string(), |(_, text)| text.clone());
+            let rates = CsvWords::METRICS
+                .map(|metric| metric.of(counts).map(|value| value.to_string()).unwrap_or_default());
             _ = writer.write_record(
                 [threshold].into_iter().chain(counts.0.0.map(|count| count.to_string())).chain(rates),
             );
@@ -172,7 +168,7 @@ impl Analysis {
         let scored = match reading.outcome {
             Ok(data) => Scored::new(data),
             Err(Unsettled::Ask) => Err(Outcome::Ask.into()),
-            Err(Unsettled::Refused(message)) => Err(Outcome::Refused(message).into()),
+            Err(Unsettled::Refused(fault)) => Err(Outcome::Refused(Refusal::Reading(fault)).into()),
         };
         Self {
             interpretation: Interpretation { decisions: reading.decisions, columns: columns.collect() },

@@ -1,6 +1,6 @@
 //! Boils millions of scores down to what a page draws.
 
-use crate::{Account, Histogram, Summary};
+use crate::{Histogram, RowsUsed, Summary};
 use import::reading::Marker;
 use metrics::Cell;
 use metrics::scores::{Cut, Sample, Sweep};
@@ -8,9 +8,9 @@ use metrics::scores::{Cut, Sample, Sweep};
 /// Up to this many, every distinct score is a stop of the slider.
 const MOST_CUTS: usize = 600;
 
-pub fn summarise(sample: &Sample, sweep: &Sweep, marker: &Marker, account: Account) -> Summary {
+pub fn summarise(sample: &Sample, sweep: &Sweep, marker: &Marker, rows_used: RowsUsed) -> Summary {
     Summary {
-        account,
+        rows_used,
         is_lower: marker.is_lower,
         is_risk: marker.is_risk,
         is_graded: !marker.grades.is_empty(),

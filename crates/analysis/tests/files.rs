@@ -4,10 +4,11 @@
 mod common;
 
 use common::{answering, asking, assert_near, direction, fixture, items, open, scored};
-use import::file::Place;
-use import::reading::{Subject, next_question};
+use import::MadeUp;
+use import::file::{FileError, Place};
+use import::reading::{CitedCell, Fault, Note, Subject, next_question};
 use metrics::{Counts, Probability, Rule};
-use posttest_analysis::{Choices, Outcome, Session, Settings, Summary};
+use posttest_analysis::{Choices, Outcome, Refusal, Session, Settings, Summary};
 use serde_json::Value;
 use std::io::Cursor;
 
@@ -35,11 +36,11 @@ fn the_awkward_files_give_their_result_once_the_meanings_are_known() {
         let summary = scored(&mut session, &choices, &asking(Rule::Youden, None)).0;
         assert_near(Some(summary.auc.value), &expected["auc"]);
         assert!(
-            expected["n_used"] == summary.account.used
+            expected["n_used"] == summary.rows_used.used
                 && expected["n_distinct_scores"] == summary.distinct_scores
         );
         let mut lines: Vec<_> =
-            summary.account.skipped.iter().flat_map(|skipped| skipped.lines.clone()).collect();
+            summary.rows_used.skipped.iter().flat_map(|skipped| skipped.lines.clone()).collect();
         lines.sort_unstable();
         assert!(
             expected["n_skipped"] == lines.len()
@@ -48,19 +49,30 @@ fn the_awkward_files_give_their_result_once_the_meanings_are_known() {
     }
 }
 
-/// The result with nothing answered, or the refusal, or what is asked about.
-fn first_look(text: &[u8]) -> Result<Summary, String> {
-    let (mut session, choices, settings) = (open(text)?, Choices::default(), Settings::default());
+/// Why a file gives no curve at once.
+#[derive(Debug, PartialEq)]
+enum Stop {
+    Unread(FileError),
+    Refused(Refusal),
+    /// A subject, and the label or value that it concerns.
+    Asks(Subject, String),
+    Labels,
+}
+
+/// The result with nothing answered.
+fn first_look(text: &[u8]) -> Result<Summary, Stop> {
+    let (mut session, choices, settings) =
+        (open(text).map_err(Stop::Unread)?, Choices::default(), Settings::default());
     let (interpretation, outcome) = session.outcome(&choices, &settings);
     session.extras(&choices, &settings);
     match outcome {
         Outcome::Scores(scores) => Ok(scores.0),
-        Outcome::Refused(message) => Err(message),
+        Outcome::Refused(refusal) => Err(Stop::Refused(refusal)),
         Outcome::Ask => {
             let topic = next_question(&interpretation.decisions).remove(0).topic;
-            Err(format!("Asks {:?} {}", topic.subject, topic.item))
+            Err(Stop::Asks(topic.subject, topic.item))
         }
-        Outcome::TwoByTwo { .. } | Outcome::Classes { .. } => Err("labels".into()),
+        Outcome::TwoByTwo { .. } | Outcome::Classes { .. } => Err(Stop::Labels),
     }
 }
 
@@ -89,7 +101,7 @@ fn a_workbook_is_read_as_it_looks() {
     assert_eq!(open(&bytes).unwrap().overview().sheets, ["Results"]);
     // Cases score 9, 7 and 3, and controls 4, 2 and 1: eight of the nine pairs are in order.
     let summary = first_look(&bytes).unwrap();
-    assert_eq!((summary.account.used, summary.auc.value), (6, 8.0 / 9.0));
+    assert_eq!((summary.rows_used.used, summary.auc.value), (6, 8.0 / 9.0));
 }
 
 #[test]
@@ -128,58 +140,79 @@ fn a_model_is_not_judged_on_its_training_rows() {
     let (choices, all_found) =
         (Choices::default(), asking(Rule::Sensitivity(Probability::percent(95.0)), None));
     let (summary, thresholds, _) = scored(&mut session, &choices, &all_found);
-    assert_eq!((summary.account.used, summary.auc.value), (4, 0.75));
+    assert_eq!((summary.rows_used.used, summary.auc.value), (4, 0.75));
     let chosen = thresholds.chosen;
     assert_eq!((chosen.threshold, chosen.counts(summary.everybody())), (8.0, Counts::new(0, 0, 2, 2)));
     let untuned = answering([(Subject::TuningRows.of("split", ""), "(none)")]);
-    assert_eq!(scored(&mut session, &untuned, &all_found).0.account.used, 4);
+    assert_eq!(scored(&mut session, &untuned, &all_found).0.rows_used.used, 4);
     let mut session = open(format!("{text}1,6,val\n0,4,val\n").as_bytes()).unwrap();
     assert_eq!(scored(&mut session, &choices, &all_found).1.chosen.threshold, 6.0);
-    let shown = [0.5033891417389754, -1234567.891234, 0.1359, 1.2345678901e-9]
-        .map(|score| summary.threshold_in_words(score));
-    assert_eq!(shown, ["≥ 0.503389…", "≥ −1234567.8…", "≥ 0.1359", "≥ 1.2345678901e-9"]);
 }
 
 #[test]
 fn a_doubtful_file_is_asked_about_or_refused_with_its_cause() {
-    for (text, named) in [
-        ("truth\tscore\n1\t1,374\n0\t850\n0\t20\n", "Asks Thousands"),
-        ("truth,score\n1,0,82\n0,0,3\n1,0,5\n", "Line 2 has more cells"),
-        ("truth,score,note\n1,2,\n0,1,\"open\n1,3,\n0,4,\n", "line 3 is never closed"),
-        ("truth,score,note\n1,2,\n0,1,\"lysed\n1,3,\n0,4,5\" tube\n1,5,\n", "line 3 is never closed"),
-        ("truth,crp\n1,41 mg/L\n0,3 mg/L\n1,2 g/L\n0,5 mg/L\n", "“2 g/L” on line 4, among values in mg/L"),
-        ("truth,crp\n1,4 g/L\n0,3 g/L\n1,20 mg/L\n0,5 g/L\n", "“20 mg/L” on line 4"),
-        ("cancer,score\nx,4\n,1\nx,3\n,2\n", "Asks Positive"),
-        ("Outcome (0=died; 1=survived),risk\n0,0.9\n1,0.2\n0,0.7", "Asks Positive"),
-        ("survived,score\nno,0.9\nyes,0.2\nno,0.7", "Asks Positive"),
-        ("truth,prob_normal\n1,0.1\n0,0.8\n1,0.3", "Asks Direction"),
-        ("truth,rating\n1,2\n2,3\n3,3\n1,1\n2,2", "Asks Classes"),
-        ("A,B\n4.4,1.2\n5.1,2\n6.3,3.1\n", "Asks Layout"),
-        ("truth,score\n1,4\n0,1\n1,-999\n0,2\n1,3", "Asks Oddity"),
-        ("truth,score\n1,24\n0,Undetermined\n1,30\n0,38", "Asks Oddity Undetermined"),
-        (&format!("truth,score\n1,2\n0,{}\n", "x".repeat(40_000)), "32,767"),
-        ("truth,score\n", "No table"),
-        ("%PDF\0\0", "not a text file"),
+    let asks = |subject, item: &str| Stop::Asks(subject, item.into());
+    let other_unit = |text: &str, unit: &str| {
+        let cell = CitedCell { text: text.into(), line: 4 };
+        Stop::Refused(Refusal::Reading(Fault::OtherUnit { column: "crp".into(), cell, unit: unit.into() }))
+    };
+    for (text, stop) in [
+        ("truth\tscore\n1\t1,374\n0\t850\n0\t20\n", asks(Subject::Thousands, ",")),
+        ("truth,score\n1,0,82\n0,0,3\n1,0,5\n", Stop::Unread(FileError::ExtraCells { line: 2, columns: 2 })),
+        (
+            "truth,score,note\n1,2,\n0,1,\"open\n1,3,\n0,4,\n",
+            Stop::Unread(FileError::UnclosedQuote { line: 3 }),
+        ),
+        (
+            "truth,score,note\n1,2,\n0,1,\"lysed\n1,3,\n0,4,5\" tube\n1,5,\n",
+            Stop::Unread(FileError::UnclosedQuote { line: 3 }),
+        ),
+        ("truth,crp\n1,41 mg/L\n0,3 mg/L\n1,2 g/L\n0,5 mg/L\n", other_unit("2 g/L", "mg/L")),
+        ("truth,crp\n1,4 g/L\n0,3 g/L\n1,20 mg/L\n0,5 g/L\n", other_unit("20 mg/L", "g/L")),
+        ("cancer,score\nx,4\n,1\nx,3\n,2\n", asks(Subject::Positive, "")),
+        ("Outcome (0=died; 1=survived),risk\n0,0.9\n1,0.2\n0,0.7", asks(Subject::Positive, "")),
+        ("survived,score\nno,0.9\nyes,0.2\nno,0.7", asks(Subject::Positive, "")),
+        ("truth,prob_normal\n1,0.1\n0,0.8\n1,0.3", asks(Subject::Direction, "")),
+        ("truth,rating\n1,2\n2,3\n3,3\n1,1\n2,2", asks(Subject::Classes, "")),
+        ("A,B\n4.4,1.2\n5.1,2\n6.3,3.1\n", asks(Subject::Layout, "")),
+        ("truth,score\n1,4\n0,1\n1,-999\n0,2\n1,3", asks(Subject::Oddity, "−999")),
+        ("truth,score\n1,24\n0,Undetermined\n1,30\n0,38", asks(Subject::Oddity, "Undetermined")),
+        (
+            &format!("truth,score\n1,2\n0,{}\n", "x".repeat(40_000)),
+            Stop::Unread(FileError::LongCell { line: 3 }),
+        ),
+        ("truth,score\n", Stop::Unread(FileError::NoTable)),
+        ("%PDF\0\0", Stop::Unread(FileError::NotText)),
     ] {
-        assert!(
-            first_look(text.as_bytes()).is_err_and(|message| message.contains(named)),
-            "{text}: {:?}",
-            first_look(text.as_bytes()).err()
-        );
+        assert_eq!(first_look(text.as_bytes()).err(), Some(stop), "{text}");
     }
-    assert!(
-        Session::open(Cursor::new([]), 500_000_001, &Place::default())
-            .is_err_and(|message| message.contains("500 MB"))
+    assert_eq!(
+        Session::open(Cursor::new([]), 500_000_001, &Place::default()).err(),
+        Some(FileError::TooLarge)
     );
+}
+
+#[test]
+fn a_file_with_one_group_is_refused_with_the_group_that_it_lacks() {
+    let refusal =
+        Refusal::OneGroup { lacks_positives: true, test_rows: None, labels: vec!["0".into(), "1".into()] };
+    assert_eq!(first_look(b"truth,score\n0,1.5\n0,2.5\n0,3.5\n1,\n").err(), Some(Stop::Refused(refusal)));
+}
+
+#[test]
+fn columns_without_a_name_of_their_own_get_a_key() {
+    let names = open(b"truth,,score,score\n1,5,7,8\n0,6,2,1\n1,9,4,3\n").unwrap().overview().opening.names;
+    let made_up: Vec<_> = names.iter().map(|name| MadeUp::of(name)).collect();
+    assert_eq!(made_up, [None, Some(MadeUp::Unnamed(2)), None, Some(MadeUp::Repeated("score", 4))]);
 }
 
 #[test]
 fn titres_and_counts_are_read_for_what_they_are() {
     let titres = first_look(b"truth,titre\n1,1:160\n0,<1:20\n1,1:40\n0,1:80").unwrap();
     assert_eq!(titres.auc.value, 0.75);
-    assert!(titres.account.notes.iter().any(|note| note.to_string().contains("“1:160” was read as 160")));
+    assert!(titres.rows_used.notes.contains(&Note::ReadAs("1:160".into(), 160.0)));
     let counted = first_look(b"disease,grade,count\n1,4,30\n0,1,50\n1,2,7\n0,3,2\n1,1,1").unwrap();
-    assert_eq!(counted.account.used, 90);
+    assert_eq!(counted.rows_used.used, 90);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod common;
 
 use fastrand::Rng;
+use import::MadeUp;
 use import::reading::{Choice, Decision, Subject, next_question};
 use posttest_analysis::{Choices, Outcome, Settings};
 use std::collections::BTreeMap;
@@ -165,9 +166,10 @@ impl Made {
 
     fn true_answer(&self, Decision { topic, .. }: &Decision) -> String {
         let item = topic.item.replace('−', "-");
+        let [group, value, heading] = [MadeUp::Group, MadeUp::Value, MadeUp::ColumnHeading].map(MadeUp::key);
         let [truth, score] = match self.layout {
-            Choice::ColumnForEachGroup => ["Group", "Value"],
-            Choice::CountsByRating => ["Column heading", self.names[1]],
+            Choice::ColumnForEachGroup => [group.as_str(), value.as_str()],
+            Choice::CountsByRating => [heading.as_str(), self.names[1]],
             _ => self.names,
         };
         match topic.subject {
@@ -221,9 +223,9 @@ fn fault(made: &Made, text: &[u8]) -> Option<String> {
             }
             (_, Outcome::Scores(scores)) => {
                 let ((used, auc), summary) = (made.expected(), scores.0);
-                let is_right = summary.account.used == used && (summary.auc.value - auc).abs() < 1e-9;
+                let is_right = summary.rows_used.used == used && (summary.auc.value - auc).abs() < 1e-9;
                 return (!is_right)
-                    .then(|| format!("{used}, {auc}: {} {:?}", summary.auc.value, summary.account));
+                    .then(|| format!("{used}, {auc}: {} {:?}", summary.auc.value, summary.rows_used));
             }
             (_, other) => return Some(format!("{other:?}")),
         }

@@ -73,7 +73,7 @@ fn of_file(session: &mut Session, choices: &Choices, asked: usize) -> Vec<(usize
         Outcome::Classes { matrix, .. } => of_matrix(&Matrix::new(matrix.clone()).unwrap()),
         Outcome::Scores(scores) => vec![("auc".into(), scores.0.auc.value)],
     };
-    hooks.push(("n_used".into(), outcome.account().unwrap().used as f64));
+    hooks.push(("n_used".into(), outcome.rows_used().unwrap().used as f64));
     vec![(asked, hooks)]
 }
 

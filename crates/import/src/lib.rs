@@ -4,6 +4,9 @@
 
 pub mod file;
 mod hints;
+mod made_up;
 pub mod paste;
 pub mod reading;
 mod words;
+
+pub use made_up::{BLANK, MadeUp};

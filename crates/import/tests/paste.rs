@@ -1,7 +1,8 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 use metrics::{Counts, Matrix};
-use posttest_import::paste::{self, Answers, Block, Pasted, Question, Unsettled};
+use numbers::Refusal;
+use posttest_import::paste::{self, Absent, Answers, Block, Fault, Pasted, Question, Unsettled};
 
 const TABLE: Counts = Counts::new(43, 18, 7, 132);
 
@@ -10,13 +11,14 @@ fn readings<T>(
     read: fn(&str, &Answers) -> Pasted<T>,
     text: &str,
     picks: Vec<usize>,
-) -> Result<Vec<T>, String> {
+) -> Result<Vec<T>, Fault> {
     let options = match read(text, &Answers { picks: picks.clone(), ..Answers::default() }).reading {
         Ok(reading) => return Ok(vec![reading]),
-        Err(Unsettled::Refused(fault)) => return Err(fault.to_string()),
+        Err(Unsettled::Refused(fault)) => return Err(fault),
         Err(Unsettled::Ask(Question::WhichTable(options))) => options.len(),
         Err(Unsettled::Ask(Question::WhichCounts(options))) => options.len(),
         Err(Unsettled::Ask(Question::AreTheSamePeople(rows))) => rows.len() + 1,
+        Err(Unsettled::Ask(Question::AreEmpty(_))) => 2,
         Err(Unsettled::Ask(
             Question::WhoWasIll(options)
             | Question::WhoTestedPositive(options)
@@ -27,14 +29,14 @@ fn readings<T>(
     Ok((0..options).flat_map(|pick| readings(read, text, [&picks[..], &[pick]].concat())).flatten().collect())
 }
 
-fn tables(text: &str) -> Result<Vec<Counts>, String> {
+fn tables(text: &str) -> Result<Vec<Counts>, Fault> {
     Ok(readings(paste::two_by_two, text, Vec::new())?
         .iter()
         .map(|studies| Counts::pooled(studies.iter().map(|study| study.1)))
         .collect())
 }
 
-fn matrices(text: &str) -> Result<Vec<(Vec<String>, Matrix)>, String> {
+fn matrices(text: &str) -> Result<Vec<(Vec<String>, Matrix)>, Fault> {
     readings(paste::matrix, text, Vec::new())
 }
 
@@ -88,15 +90,15 @@ fn the_page_must_ask_where_the_headings_do_not_say() {
 
 #[test]
 fn a_fault_is_named() {
-    for (text, named) in [
-        ("43\t18\n7", "Row 2"),
-        ("43\t18.5\n7\t132", "“18.5”"),
-        ("86%\t12%\n14%\t88%", "percentage"),
-        ("hello", "No table"),
-        ("1 2 3\n4 5 6\n7 8 9", "3 rows"),
-        ("\tPositive\tN\nCases\t80\t100\nControls\t30\t200", "is a total"),
+    for (text, fault) in [
+        ("43\t18\n7", Fault::Ragged(2)),
+        ("43\t18.5\n7\t132", Fault::NotACount("18.5".into(), Refusal::FractionalCount)),
+        ("86%\t12%\n14%\t88%", Fault::NotACount("86%".into(), Refusal::PercentForCount)),
+        ("hello", Fault::NoTable),
+        ("1 2 3\n4 5 6\n7 8 9", Fault::NotTwo(3)),
+        ("\tPositive\tN\nCases\t80\t100\nControls\t30\t200", Fault::LineMissing),
     ] {
-        assert!(tables(text).is_err_and(|message| message.contains(named)), "{text}");
+        assert_eq!(tables(text), Err(fault), "{text}");
     }
 }
 
@@ -116,10 +118,7 @@ fn a_matrix_is_turned_and_ordered_by_its_headings() {
 
 #[test]
 fn rows_and_columns_must_name_the_same_classes() {
-    assert!(
-        matrices("pred A B D\ntrue\nA 50 1 2\nB 3 47 4\nC 5 6 0")
-            .is_err_and(|message| message.contains("different classes"))
-    );
+    assert_eq!(matrices("pred A B D\ntrue\nA 50 1 2\nB 3 47 4\nC 5 6 0"), Err(Fault::DifferentClasses));
 }
 
 #[test]
@@ -268,7 +267,7 @@ fn a_known_table_in_any_layout_is_read_exactly_or_asked_about() {
                 assert!(tables.contains(&Counts::new(tp, fp, fn_, tn)), "{text}\n{tables:?}");
                 settled += usize::from(tables.len() == 1);
             }
-            Err(message) => refused.push(format!("{text}{message}")),
+            Err(fault) => refused.push(format!("{text}{fault:?}")),
         }
     }
     assert!(
@@ -323,7 +322,7 @@ fn a_known_matrix_in_any_layout_is_read_exactly_or_asked_about() {
         };
         match matrices(&text) {
             Ok(matrices) => assert!(matrices.iter().any(is_right), "{text}\n{matrices:?}"),
-            Err(message) => refused.push(format!("{text}{message}")),
+            Err(fault) => refused.push(format!("{text}{fault:?}")),
         }
     }
     assert!(refused.len() < 150, "{} {}", refused.len(), refused[..refused.len().min(12)].join("\n\n"));
@@ -340,12 +339,15 @@ fn numbers_that_are_not_what_they_seem_are_asked_about_or_refused() {
         let tables = tables(text).unwrap();
         assert!(tables.len() > 1 && tables.contains(&TABLE), "{text}");
     }
-    for (text, cause) in [
-        ("%\tDisease\tNo disease\nTest +\t86\t12\nTest -\t14\t88", "look like percentages"),
-        ("\tDisease (n=50)\tNo disease (n=150)\nTest +\t86\t12\nTest -\t14\t88", "says 50 people"),
-        ("\tDisease\tNo disease\tTotal\nTest +\t43\t18\t61\nTotal\t50\t150\t200", "is missing"),
+    for (text, fault) in [
+        ("%\tDisease\tNo disease\nTest +\t86\t12\nTest -\t14\t88", Fault::Percentages),
+        (
+            "\tDisease (n=50)\tNo disease (n=150)\nTest +\t86\t12\nTest -\t14\t88",
+            Fault::SizeDisagrees { parts: vec![86, 14], total: 50 },
+        ),
+        ("\tDisease\tNo disease\tTotal\nTest +\t43\t18\t61\nTotal\t50\t150\t200", Fault::LineMissing),
     ] {
-        assert!(tables(text).is_err_and(|message| message.contains(cause)), "{text}");
+        assert_eq!(tables(text), Err(fault), "{text}");
     }
 }
 
@@ -354,5 +356,22 @@ fn a_class_that_was_never_predicted_gets_its_zeros() {
     let expected = Matrix::new(vec![vec![30, 0, 2], vec![3, 0, 5], vec![4, 0, 25]]).unwrap();
     let text =
         "Predicted  cat  fox  All\nActual\ncat  30  2  32\ndog  3  5  8\nfox  4  25  29\nAll  37  32  69";
-    assert_eq!(matrices(text), Ok(vec![(["cat", "dog", "fox"].map(String::from).into(), expected)]));
+    let reading = paste::matrix(text, &Answers::default()).reading;
+    assert_eq!(reading, Ok((["cat", "dog", "fox"].map(String::from).into(), expected)));
+}
+
+#[test]
+fn an_absent_class_is_asked_about_unless_totals_show_that_it_is_empty() {
+    let no_column = "Actual \\ Predicted\tcat\tdog\ncat\t30\t2\ndog\t3\t5\nfox\t4\t25";
+    let no_row = "Actual \\ Predicted\tcat\tdog\tfox\ncat\t30\t3\t4\ndog\t2\t5\t25";
+    // The totals of the columns that were copied say nothing of one that was not.
+    let other_totals = format!("{no_column}\nTotal\t37\t32");
+    let filled = Matrix::new(vec![vec![30, 2, 0], vec![3, 5, 0], vec![4, 25, 0]]).unwrap();
+    for (text, is_row) in [(no_column, false), (no_row, true), (&other_totals, false)] {
+        let read = |picks| paste::matrix(text, &Answers { picks, ..Answers::default() }).reading;
+        let absent = Absent { is_row, classes: vec!["fox".into()] };
+        assert_eq!(read(vec![]), Err(Unsettled::Ask(Question::AreEmpty(absent.clone()))), "{text}");
+        assert_eq!(read(vec![0]).unwrap().1, if is_row { filled.transposed() } else { filled.clone() });
+        assert_eq!(read(vec![1]), Err(Fault::NotCopied(absent).into()), "{text}");
+    }
 }

@@ -8,14 +8,22 @@ pub use merged::Merged;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use std::io::Cursor;
+use std::ops::ControlFlow;
 
 /// The last column that Excel has.
 const LAST_COLUMN: usize = 16_383;
 
+/// Stands for a cell that holds a date. The page puts it into words.
+pub const DATE: &str = "(a date)";
+
+/// A sheet could not be read to its end.
+#[derive(Debug)]
+pub struct Damaged;
+
 pub struct Workbook<'a>(Xlsx<Cursor<&'a [u8]>>);
 
 /// Takes a row's number, from 1, and its cells.
-pub type OnRow<'a> = &'a mut dyn FnMut(u32, &[String]) -> Result<(), String>;
+pub type OnRow<'a> = &'a mut dyn FnMut(u32, &[String]) -> ControlFlow<()>;
 
 /// The size that an archive says it unpacks to, unless it is damaged.
 pub fn unpacked_size(bytes: &[u8]) -> Option<u64> {
@@ -46,20 +54,23 @@ impl<'a> Workbook<'a> {
         Merged::down_rows(self.0.merge_cells_by_sheet_name(sheet).ok()?)
     }
 
+    /// Goes through the rows until `on_row` breaks off.
+    ///
     /// # Errors
-    /// A message where the sheet is damaged, or the first that `on_row` gives.
-    pub fn read(&mut self, sheet: &str, mut merged: Merged, on_row: OnRow) -> Result<(), String> {
-        let damaged = |_| format!("The sheet “{sheet}” could not be read. It may be damaged.");
-        let mut reader = self.0.worksheet_cells_reader(sheet).map_err(damaged)?;
+    /// The sheet is damaged.
+    pub fn read(&mut self, sheet: &str, mut merged: Merged, on_row: OnRow) -> Result<(), Damaged> {
+        let mut reader = self.0.worksheet_cells_reader(sheet).map_err(|_| Damaged)?;
         let (mut row, mut line) = (Vec::new(), 0);
         let mut finish = |line: u32, row: &mut Vec<String>| {
             merged.fill(line.saturating_sub(1), row);
             on_row(line, row)
         };
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
+        while let Some(cell) = reader.next_cell().map_err(|_| Damaged)? {
             let (its_row, column) = cell.get_position();
             if its_row.saturating_add(1) != line {
-                finish(line, &mut row)?;
+                if finish(line, &mut row).is_break() {
+                    return Ok(());
+                }
                 row.clear();
                 line = its_row.saturating_add(1);
             }
@@ -69,7 +80,8 @@ impl<'a> Workbook<'a> {
                 row[column] = text;
             }
         }
-        finish(line, &mut row)
+        _ = finish(line, &mut row);
+        Ok(())
     }
 }
 
@@ -84,7 +96,7 @@ fn text(value: &DataRef) -> String {
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
         DataRef::SharedString(text) => (*text).into(),
         DataRef::Bool(truth) => if *truth { "TRUE" } else { "FALSE" }.into(),
-        DataRef::DateTime(_) => "(a date)".into(),
+        DataRef::DateTime(_) => DATE.into(),
         DataRef::Error(_) => "#N/A".into(),
         DataRef::Empty => String::new(),
     }

@@ -44,8 +44,7 @@ impl<Report: Fn(f64)> Read for File<Report> {
             return Ok(0);
         }
         if !(self.piece.0..self.piece.0 + u64::from(self.piece.1.length())).contains(&self.position) {
-            self.piece =
-                (self.position, self.next_piece().map_err(|_| io::Error::other("the browser refused"))?);
+            self.piece = (self.position, self.next_piece().map_err(|_| io::ErrorKind::Other)?);
         }
         let start = (self.position - self.piece.0) as u32;
         let bytes = self.piece.1.subarray(start, start + buffer.len() as u32);

@@ -3,7 +3,7 @@
 mod file;
 
 use analysis::{Reply, Request, Session};
-use import::file::Place;
+use import::file::{FileError, Place};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -19,7 +19,7 @@ fn send(reply: &Reply) {
     }
 }
 
-fn open(content: JsValue, place: &Place) -> Result<Session, String> {
+fn open(content: JsValue, place: &Place) -> Result<Session, FileError> {
     let file = file::File::new(content, |share| send(&Reply::Progress(share)));
     let size = file.size;
     Session::open(file, size, place)
@@ -33,8 +33,8 @@ fn answer(session: &mut Option<Session>, request: Request, file: JsValue) {
             send(&Reply::Outcome(session.outcome(&asked.0, &asked.1).into()));
             return send(&Reply::Extras(session.extras(&asked.0, &asked.1).into()));
         }
-        (Request::AllThresholds, Some(session)) => {
-            return send(&Reply::AllThresholds(session.all_thresholds()));
+        (Request::AllThresholds(words), Some(session)) => {
+            return send(&Reply::AllThresholds(session.all_thresholds(&words)));
         }
         (Request::WarmUp, _) => return Session::warm_up(),
         (_, None) => return,

@@ -1,6 +1,6 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-use import::file::Place;
+use import::file::{FileError, Place};
 use import::reading::{Subject, Topic};
 use metrics::{Level, Probability, Rule};
 use posttest_analysis::{Choices, Extras, Outcome, Session, Settings, Summary, Thresholds};
@@ -11,7 +11,7 @@ pub fn fixture(path: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../../tests/fixtures/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-pub fn open(bytes: &[u8]) -> Result<Session, String> {
+pub fn open(bytes: &[u8]) -> Result<Session, FileError> {
     Session::open(Cursor::new(bytes), bytes.len() as u64, &Place::default())
 }
 

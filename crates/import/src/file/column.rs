@@ -2,15 +2,13 @@
 
 use super::cell::{self, Kind, Shape};
 use super::{Labels, unit};
-use crate::{hints, words};
+use crate::{MadeUp, hints, words};
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// A column with more different values than this cannot hold labels.
 pub const MOST_TEXTS: usize = 255;
 const MOST_WORDS: usize = 40;
-/// Stands for every word after the first [`MOST_WORDS`].
-pub const OTHER_WORDS: &str = "(other words)";
 const MOST_STRAYS: usize = 200;
 
 #[derive(Debug, Default)]
@@ -142,7 +140,7 @@ impl Column {
             let known = self.words.iter().position(|known| known.to_lowercase() == word.to_lowercase());
             value = known.unwrap_or(self.words.len().min(MOST_WORDS)) as f64;
             if value == self.words.len() as f64 {
-                self.words.push(if self.words.len() == MOST_WORDS { OTHER_WORDS.into() } else { word });
+                self.words.push(if self.words.len() == MOST_WORDS { MadeUp::OtherWords.key() } else { word });
             }
         }
         if self.unusual.len() < 1000 {

@@ -2,9 +2,7 @@
 
 use super::cell::{self, Shape};
 use super::column::{Column, Storage};
-
-/// Stands for the empty cells of a column in which only one group is marked.
-pub const BLANK: &str = "(blank)";
+use crate::BLANK;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {

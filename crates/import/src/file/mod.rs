@@ -2,6 +2,7 @@
 
 pub(crate) mod cell;
 mod column;
+mod error;
 mod header;
 mod labels;
 mod sheets;
@@ -9,11 +10,11 @@ mod table;
 mod text;
 mod unit;
 
-pub use column::{Column, MOST_TEXTS, OTHER_WORDS};
-pub use labels::{BLANK, Label, Labels};
+pub use column::{Column, MOST_TEXTS};
+pub use error::FileError;
+pub use labels::{Label, Labels};
 pub use table::{Opening, Table};
 
-use numbers::english::print;
 use serde::{Deserialize, Serialize};
 use std::io::{Read, Seek};
 
@@ -37,41 +38,24 @@ pub struct Place {
 /// Reads delimited text or an xlsx workbook of `size` bytes.
 ///
 /// # Errors
-/// A message for the user.
-pub fn read(mut file: impl Read + Seek, size: u64, place: &Place) -> Result<Table, String> {
+/// The file is too large or damaged, or holds no table.
+pub fn read(mut file: impl Read + Seek, size: u64, place: &Place) -> Result<Table, FileError> {
     if size > LARGEST_TEXT {
-        return Err(too_large(LARGEST_TEXT, "A file"));
+        return Err(FileError::TooLarge);
     }
     let mut start = Vec::new();
     file.by_ref()
         .take(text::SAMPLE_BYTES)
         .read_to_end(&mut start)
         .and_then(|_| file.rewind())
-        .map_err(unreadable)?;
+        .map_err(|_| FileError::Unreadable)?;
     match start[..] {
         [b'P', b'K', 3, 4, ..] => sheets::read(&mut file, size, place),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(
-            "This is an old Excel file, or one with a password. Save it as .xlsx or CSV with no password."
-                .into(),
-        ),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(FileError::OldOrLocked),
         _ => text::read(&mut file, size, &start, place.header),
     }
 }
 
-fn too_large(limit: u64, what: &str) -> String {
-    format!("{what} can be up to {} MB. Save only the columns you need, as CSV.", limit / 1_000_000)
-}
-
-fn check_lengths(line: u64, mut lengths: impl Iterator<Item = usize>) -> Result<(), String> {
-    if lengths.all(|length| length <= LONGEST_CELL) {
-        return Ok(());
-    }
-    let [line, limit] = [line, LONGEST_CELL as u64].map(print::count);
-    Err(format!(
-        "Line {line} has a cell of more than {limit} characters. Shorten it, or save only the columns you need."
-    ))
-}
-
-fn unreadable(cause: impl std::fmt::Display) -> String {
-    format!("The file could not be read. It may be damaged, or have changed since it was chosen. ({cause})")
+fn check_lengths(line: u64, mut lengths: impl Iterator<Item = usize>) -> Result<(), FileError> {
+    if lengths.all(|length| length <= LONGEST_CELL) { Ok(()) } else { Err(FileError::LongCell { line }) }
 }

@@ -2,27 +2,23 @@
 
 use super::cell::Shape;
 use super::table::Builder;
-use super::{
-    LARGEST_UNPACKED_WORKBOOK, LARGEST_WORKBOOK, Place, Table, check_lengths, too_large, unreadable,
-};
+use super::{FileError, LARGEST_UNPACKED_WORKBOOK, LARGEST_WORKBOOK, Place, Table, check_lengths};
 use std::io::Read;
+use std::ops::ControlFlow;
 use workbook::{Merged, Workbook};
 
-const NOT_A_WORKBOOK: &str =
-    "This is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV.";
-
-pub fn read(file: &mut dyn Read, size: u64, place: &Place) -> Result<Table, String> {
+pub fn read(file: &mut dyn Read, size: u64, place: &Place) -> Result<Table, FileError> {
     if size > LARGEST_WORKBOOK {
-        return Err(too_large(LARGEST_WORKBOOK, "A workbook"));
+        return Err(FileError::WorkbookTooLarge);
     }
     let mut bytes = Vec::with_capacity(size as usize);
-    file.read_to_end(&mut bytes).map_err(unreadable)?;
-    if workbook::unpacked_size(&bytes).ok_or(NOT_A_WORKBOOK)? > LARGEST_UNPACKED_WORKBOOK {
-        return Err(too_large(LARGEST_UNPACKED_WORKBOOK, "Unpacked, a workbook"));
+    file.read_to_end(&mut bytes).map_err(|_| FileError::Unreadable)?;
+    if workbook::unpacked_size(&bytes).ok_or(FileError::NotAWorkbook)? > LARGEST_UNPACKED_WORKBOOK {
+        return Err(FileError::UnpackedWorkbookTooLarge);
     }
-    let mut workbook = Workbook::open(&bytes).ok_or(NOT_A_WORKBOOK)?;
+    let mut workbook = Workbook::open(&bytes).ok_or(FileError::NotAWorkbook)?;
     let sheets = workbook.sheets();
-    let mut best: Result<Table, String> = Err("The workbook has no sheets.".into());
+    let mut best: Result<Table, FileError> = Err(FileError::NoSheets);
     for name in sheets.iter().filter(|name| place.sheet.as_ref().is_none_or(|sheet| sheet == *name)) {
         let table = read_sheet(&mut workbook, name, place.header).map(|table| Table {
             sheets: sheets.clone(),
@@ -43,13 +39,16 @@ pub fn read(file: &mut dyn Read, size: u64, place: &Place) -> Result<Table, Stri
     best
 }
 
-fn read_sheet(workbook: &mut Workbook, name: &str, header: Option<u32>) -> Result<Table, String> {
+fn read_sheet(workbook: &mut Workbook, name: &str, header: Option<u32>) -> Result<Table, FileError> {
     let read = |workbook: &mut Workbook, merged| {
-        let mut table = Builder::new(None, header);
-        workbook.read(name, merged, &mut |line, cells| {
-            check_lengths(line.into(), cells.iter().map(|cell| cell.chars().count()))?;
-            table.push(line, cells.len(), |column| cells[column].as_bytes())
-        })?;
+        let (mut table, mut outcome) = (Builder::new(None, header), Ok(()));
+        let mut on_row = |line: u32, cells: &[String]| {
+            outcome = check_lengths(line.into(), cells.iter().map(|cell| cell.chars().count()))
+                .and_then(|()| table.push(line, cells.len(), |column| cells[column].as_bytes()));
+            if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        workbook.read(name, merged, &mut on_row).map_err(|_| FileError::DamagedSheet(name.into()))?;
+        outcome?;
         table.finish()
     };
     let table = read(workbook, Merged::default())?;

@@ -1,7 +1,7 @@
 use super::cell::{self, Shape, shortened};
 use super::header::{self, Row};
-use super::{Column, Labels, MOST_COLUMNS, MOST_ROWS, unit};
-use numbers::english::print;
+use super::{Column, FileError, Labels, MOST_COLUMNS, MOST_ROWS, unit};
+use crate::MadeUp;
 use serde::{Deserialize, Serialize};
 
 /// The rows that are looked at to find the column names.
@@ -9,7 +9,6 @@ const SAMPLE_ROWS: usize = 120;
 const PREVIEW_ROWS: usize = 5;
 /// The lines that are offered as the header, beyond the one that was taken.
 const SPARE_LINES: usize = 8;
-const NO_TABLE: &str = "No table was found. It needs at least two columns, and one row for each person.";
 
 /// The top of a file, as it was read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -95,7 +94,7 @@ impl Builder {
         line: u32,
         width: usize,
         cell: impl Fn(usize) -> &'a [u8],
-    ) -> Result<(), String> {
+    ) -> Result<(), FileError> {
         let cell = |column: usize| if column < width { cell(column).trim_ascii() } else { b"" };
         if !self.table.columns.is_empty() {
             return self.add(line, width, cell);
@@ -107,16 +106,13 @@ impl Builder {
             .map(|column| String::from_utf8_lossy(cell(column)).into())
             .collect();
         if row.len() > MOST_COLUMNS {
-            return Err(format!(
-                "A table can have up to {} columns. Save only those you need.",
-                print::count(MOST_COLUMNS as u64)
-            ));
+            return Err(FileError::TooManyColumns);
         }
         self.sample.push((line, row));
         if self.sample.len() == SAMPLE_ROWS { self.start() } else { Ok(()) }
     }
 
-    pub fn finish(mut self) -> Result<Table, String> {
+    pub fn finish(mut self) -> Result<Table, FileError> {
         if self.table.columns.is_empty() {
             self.start()?;
         }
@@ -139,13 +135,13 @@ impl Builder {
         self.table.columns.retain(|_| is_kept.next() == Some(true));
         self.table.opening.names = self.table.columns.iter().map(|column| column.name.clone()).collect();
         if self.table.rows < 2 || self.table.columns.len() < 2 {
-            Err(NO_TABLE.into())
+            Err(FileError::NoTable)
         } else {
             Ok(self.table)
         }
     }
 
-    fn start(&mut self) -> Result<(), String> {
+    fn start(&mut self) -> Result<(), FileError> {
         let (lines, rows): (Vec<u32>, Vec<Row>) = std::mem::take(&mut self.sample).into_iter().unzip();
         let chosen = self.header.map(|header| lines.iter().position(|&line| line == header));
         let (heading, first) = chosen.map_or_else(
@@ -159,7 +155,7 @@ impl Builder {
             .map(|(&line, row)| (line, shortened(&row.join(", "))));
         (self.table.opening.lines, self.table.opening.header) =
             (shown.collect(), heading.map_or(0, |heading| lines[heading]));
-        let data = rows.get(first..).filter(|data| !data.is_empty()).ok_or(NO_TABLE)?;
+        let data = rows.get(first..).filter(|data| !data.is_empty()).ok_or(FileError::NoTable)?;
         let widest = data.iter().map(Vec::len).max().unwrap_or(0);
         let mut names = heading.map_or(vec![String::new(); widest], |heading| rows[heading].clone());
         self.heading = heading.map(|_| names.clone()).unwrap_or_default();
@@ -170,7 +166,7 @@ impl Builder {
                 && data[..place].iter().all(|other| other[0] != row[0])
         });
         if has_row_names && data.len() > 2 {
-            names.insert(0, "Row".into());
+            names.insert(0, MadeUp::RowNames.key());
         } else if self.table.separator.is_none() {
             names.resize(widest.max(names.len()), String::new());
         }
@@ -178,8 +174,8 @@ impl Builder {
             let name = shortened(name);
             let is_taken = self.table.columns.iter().any(|other| other.name == name);
             let name = match place + 1 {
-                number if name.is_empty() => format!("Column {number}"),
-                number if is_taken => format!("{name} (column {number})"),
+                number if name.is_empty() => MadeUp::Unnamed(number).key(),
+                number if is_taken => MadeUp::Repeated(&name, number).key(),
                 _ => name,
             };
             let cells = data.iter().filter_map(|row| Some(row.get(place)?.as_str()));
@@ -197,7 +193,12 @@ impl Builder {
     }
 
     #[inline]
-    fn add<'a>(&mut self, line: u32, width: usize, cell: impl Fn(usize) -> &'a [u8]) -> Result<(), String> {
+    fn add<'a>(
+        &mut self,
+        line: u32,
+        width: usize,
+        cell: impl Fn(usize) -> &'a [u8],
+    ) -> Result<(), FileError> {
         let (table, first, second) = (&mut self.table, cell(0), cell(1));
         // Files that were joined end to end repeat their names.
         if self.heading.get(1).is_some_and(|name| name.as_bytes() == second)
@@ -213,7 +214,7 @@ impl Builder {
             return Ok(());
         }
         if table.rows == MOST_ROWS {
-            return Err(format!("A file can have up to {} rows.", print::count(MOST_ROWS as u64)));
+            return Err(FileError::TooManyRows);
         }
         if std::mem::replace(&mut self.next_line, line.saturating_add(1)) != line {
             table.jumps.push((table.rows, line));
@@ -230,11 +231,7 @@ impl Builder {
         }
         table.rows += 1;
         if table.separator.is_some() && (table.columns.len()..width).any(|column| !cell(column).is_empty()) {
-            return Err(format!(
-                "Line {} has more cells than the {} columns. If a value has a comma in it, such as 0,82, put it in quotes or save the file with semicolons or as .xlsx.",
-                print::count(line.into()),
-                table.columns.len()
-            ));
+            return Err(FileError::ExtraCells { line: line.into(), columns: table.columns.len() });
         }
         Ok(())
     }

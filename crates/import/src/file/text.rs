@@ -1,11 +1,10 @@
 //! Reads delimited text as a stream, so that the file is never in memory whole.
 
 use super::table::Builder;
-use super::{LONGEST_CELL, Table, check_lengths, unreadable};
+use super::{FileError, LONGEST_CELL, Table, check_lengths};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::{ByteRecord, Reader, ReaderBuilder, Terminator};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use numbers::english::print;
 use std::io::Read;
 
 pub const SAMPLE_BYTES: u64 = 1 << 16;
@@ -13,14 +12,14 @@ const BUFFER_BYTES: usize = 1 << 18;
 /// A cell with more lines than this is a quotation mark that was never closed.
 const MOST_LINES_IN_A_ROW: u64 = 30;
 
-pub fn read(file: &mut dyn Read, size: u64, start: &[u8], header: Option<u32>) -> Result<Table, String> {
+pub fn read(file: &mut dyn Read, size: u64, start: &[u8], header: Option<u32>) -> Result<Table, FileError> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(start, start.len() as u64 == size);
     // With only a µ or an é to go by, a Western encoding is likelier than a Japanese one.
     let guess = detector.guess(Some(b"uk"), Utf8Detection::Allow);
     let (sample, encoding, _) = guess.decode(start);
     if sample.contains('\0') {
-        return Err("This is not a text file or an .xlsx workbook. Save it as CSV or .xlsx.".into());
+        return Err(FileError::NotText);
     }
     let line_end = if sample.contains('\n') { b'\n' } else { b'\r' };
     let separator = separator(&sample, line_end);
@@ -60,9 +59,9 @@ struct Source<R> {
 impl<R: Read> Source<R> {
     /// Gives whether there is more. A browser only swaps in its optimised code between calls.
     #[inline(never)]
-    fn read_some(&mut self) -> Result<bool, String> {
+    fn read_some(&mut self) -> Result<bool, FileError> {
         for _ in 0..4096 {
-            if !self.reader.read_byte_record(&mut self.record).map_err(unreadable)? {
+            if !self.reader.read_byte_record(&mut self.record).map_err(|_| FileError::Unreadable)? {
                 return Ok(false);
             }
             let last_line = self.line;
@@ -83,10 +82,7 @@ impl<R: Read> Source<R> {
                     || (lines > 0 && self.reader.is_done())
                     || (lines > 1 && cells.ends_with(b"\n"))
                 {
-                    return Err(format!(
-                        "A quotation mark near line {} is never closed, and would swallow the rows after it. Remove it or close it.",
-                        print::count(last_line + 1)
-                    ));
+                    return Err(FileError::UnclosedQuote { line: last_line + 1 });
                 }
             }
             if self.record.as_slice().len() > LONGEST_CELL {

@@ -22,7 +22,27 @@ pub(super) struct Found {
     pub figure_columns: Vec<usize>,
 }
 
+/// The places of a block's row of totals and its column of totals.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Totals {
+    pub row: Option<usize>,
+    pub column: Option<usize>,
+}
+
+impl Totals {
+    /// Only a line that adds up is taken for one.
+    fn of(counts: &[Vec<u64>]) -> Self {
+        Self { row: total_line(counts), column: total_line(&transposed(counts)) }
+    }
+}
+
 impl Block {
+    fn without(mut self, totals: Totals) -> Self {
+        totals.row.into_iter().for_each(|row| _ = self.rows.remove(row));
+        totals.column.into_iter().for_each(|column| _ = self.columns.remove(column));
+        self
+    }
+
     /// A blank is zero.
     pub(super) fn counts(&self, grid: &Grid) -> Result<Vec<Vec<u64>>, Fault> {
         let count = |row, column| match grid.content(row, column) {
@@ -262,11 +282,10 @@ fn has_percentages_between(lines: &[Vec<u64>]) -> bool {
 }
 
 /// For a block that is not square.
-pub(super) fn without_totals(grid: &Grid, mut block: Block) -> Result<Found, Fault> {
-    let (counts, top, figure_columns) = (block.counts(grid)?, block.rows[0], block.columns.clone());
-    total_line(&counts).into_iter().for_each(|row| _ = block.rows.remove(row));
-    total_line(&transposed(&counts)).into_iter().for_each(|column| _ = block.columns.remove(column));
-    Ok(Found { block, top, figure_columns })
+pub(super) fn without_totals(grid: &Grid, block: Block) -> Result<(Found, Totals), Fault> {
+    let (totals, top, figure_columns) =
+        (Totals::of(&block.counts(grid)?), block.rows[0], block.columns.clone());
+    Ok((Found { block: block.without(totals), top, figure_columns }, totals))
 }
 
 /// Checks the totals against their cells, and leaves the square that they are the totals of.
@@ -307,8 +326,8 @@ fn square(grid: &Grid, mut block: Block, top: usize) -> Result<Block, Fault> {
     }
     counts = block.counts(grid)?;
     let across = transposed(&counts);
-    let (total_row, total_column) =
-        (total_line(&counts).filter(|_| named_total.is_none()), total_line(&across));
+    let totals = Totals::of(&counts);
+    let (total_row, total_column) = (totals.row.filter(|_| named_total.is_none()), totals.column);
     let (height, width) = (block.rows.len(), block.columns.len());
     let last_headings = grid.rows[top.saturating_sub(3)..top]
         .iter()
@@ -338,7 +357,5 @@ fn square(grid: &Grid, mut block: Block, top: usize) -> Result<Block, Fault> {
         .find(is_square)
         .filter(|_| height >= 2)
         .ok_or(Fault::NotSquare(height, width - usize::from(total_column.is_some())))?;
-    row.into_iter().for_each(|row| _ = block.rows.remove(row));
-    column.into_iter().for_each(|column| _ = block.columns.remove(column));
-    Ok(block)
+    Ok(block.without(Totals { row, column }))
 }

@@ -1,9 +1,7 @@
-use metrics::Matrix;
+use super::Absent;
 use numbers::Refusal;
-use numbers::english::print;
-use std::fmt;
 
-/// Why a paste has no reading. It prints as a message for whoever pasted it.
+/// Why a paste has no reading.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     TooLong,
@@ -29,25 +27,6 @@ pub enum Fault {
     NotTwo(usize),
     TooManyClasses,
     DifferentClasses,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let sum =
-            |parts: &[u64]| parts.iter().map(|&part| print::count(part)).collect::<Vec<_>>().join(" + ");
-        out.write_str(&match self {
-            Self::TooLong => format!("That is more than {} characters, or {} rows or columns. Open a file of rows on the Your data page.", print::count(super::LONGEST_TEXT as u64), super::MOST_LINES),
-            Self::NoTable => "No table of counts was found. Paste at least two rows of two numbers.".into(),
-            Self::Ragged(row) => format!("Row {row} has fewer counts than the others. Put a count in every cell."),
-            Self::NotACount(cell, refusal) => format!("{} cannot be used. {refusal}", print::quoted(cell)),
-            Self::TotalDisagrees { parts, total } => format!("A total does not match its cells: {} is not {}.", sum(parts), print::count(*total)),
-            Self::SizeDisagrees { parts, total } => format!("A heading says {} people, but its cells are {}. Use them only if they are counts, not percentages.", print::count(*total), sum(parts)),
-            Self::Percentages => "These look like percentages, and intervals need counts. Use them only if each is a number of people.".into(),
-            Self::LineMissing => "One row or column is a total, so a line of counts is missing. Work it out and type the counts in.".into(),
-            Self::NotSquare(rows, columns) => format!("The counts are {rows} down and {columns} across. They need the same classes both ways. People in a row or column that you untick are left out of every result."),
-            Self::NotTwo(rows) => format!("This table has {rows} rows of counts, not 2. If they are classes, paste it on the Classes page."),
-            Self::TooManyClasses => format!("A matrix can have 2 to {} classes.", Matrix::MOST_CLASSES),
-            Self::DifferentClasses => "The rows and the columns name different classes. Check the headings.".into(),
-        })
-    }
+    /// The user says that the copy left these out.
+    NotCopied(Absent),
 }

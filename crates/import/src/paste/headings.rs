@@ -1,8 +1,8 @@
 //! The names of a block's rows and columns, and what they settle.
 
-use super::Fault;
 use super::block::Found;
 use super::grid::{Content, Grid};
+use super::{Absent, Fault};
 use crate::hints;
 use crate::words::{self, PREDICTION, TOTAL, TRUTH, TRUTH_ALONE, is_only, mentions};
 
@@ -101,16 +101,28 @@ impl Headings {
         Self { rows: axis.clone(), columns: axis, corner: String::new() }
     }
 
-    /// A crosstab leaves out a class that was never predicted, or never true. This puts in its zeros.
-    pub fn with_every_class(mut self, counts: Vec<Vec<u64>>) -> Result<(Vec<Vec<u64>>, Self), Fault> {
+    /// The classes that only one side names, if it is the longer.
+    ///
+    /// # Errors
+    /// The sides differ in length, and the headings do not explain it.
+    pub fn absent(&self) -> Result<Option<Absent>, Fault> {
         let (rows, columns) = (self.rows.classes(), self.columns.classes());
         if rows.len() == columns.len() {
-            return Ok((counts, self));
+            return Ok(None);
         }
-        let (all, some) = if rows.len() > columns.len() { (&rows, &columns) } else { (&columns, &rows) };
+        let is_row = rows.len() < columns.len();
+        let (all, some) = if is_row { (&columns, &rows) } else { (&rows, &columns) };
         if !is_distinct(all) || !some.iter().all(|class| all.contains(class)) {
             return Err(Fault::NotSquare(rows.len(), columns.len()));
         }
+        let classes = all.iter().filter(|class| !some.contains(class)).cloned().collect();
+        Ok(Some(Absent { is_row, classes }))
+    }
+
+    /// Gives the shorter side the classes of the longer, with zeros for those that it lacks.
+    pub fn with_every_class(mut self, counts: &[Vec<u64>]) -> (Vec<Vec<u64>>, Self) {
+        let (rows, columns) = (self.rows.classes(), self.columns.classes());
+        let all = if rows.len() > columns.len() { &rows } else { &columns };
         let place = |names: &[String], class: &String| names.iter().position(|name| name == class);
         let count = |row, column| Some(counts[place(&rows, row)?][place(&columns, column)?]);
         let padded = all.iter().map(|row| all.iter().map(|column| count(row, column).unwrap_or(0)).collect());
@@ -118,7 +130,7 @@ impl Headings {
         (self.rows.caption, self.columns.caption) =
             (self.rows.own_words(&self.columns), self.columns.own_words(&self.rows));
         (self.rows.names, self.columns.names) = (all.clone(), all.clone());
-        Ok((padded, self))
+        (padded, self)
     }
 
     /// Whether the rows are the truth, if the headings can mean only one thing.

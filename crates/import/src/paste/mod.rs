@@ -12,13 +12,13 @@ pub use block::Block;
 pub use fault::Fault;
 pub use grid::Grid;
 
-use block::Found;
+use block::{Found, Totals};
 use headings::Headings;
 use metrics::{Counts, Matrix};
 
 /// Far more than a matrix of 30 classes needs.
-const LONGEST_TEXT: usize = 50_000;
-const MOST_LINES: usize = 300;
+pub const LONGEST_TEXT: usize = 50_000;
+pub const MOST_LINES: usize = 300;
 
 /// One table, or a named one for each study.
 pub type Studies = Vec<(String, Counts)>;
@@ -44,6 +44,14 @@ pub struct Line {
     pub counts: Vec<u64>,
 }
 
+/// Classes that have a column and no row, or a row and no column.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Absent {
+    /// Whether it is their rows that are absent.
+    pub is_row: bool,
+    pub classes: Vec<String>,
+}
+
 /// Each lists its answers, the likeliest first.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
@@ -58,6 +66,8 @@ pub enum Question {
     WhoTestedPositive(Vec<Line>),
     /// A class's row and its column.
     WhichAreTrueCases(Vec<Line>),
+    /// The answers are that they hold nobody, and that the copy left them out.
+    AreEmpty(Absent),
 }
 
 /// Why there is no reading yet.
@@ -117,7 +127,13 @@ pub fn two_by_two(text: &str, answers: &Answers) -> Pasted<Studies> {
 pub fn matrix(text: &str, answers: &Answers) -> Pasted<(Vec<String>, Matrix)> {
     Interview::about(text, answers, |interview, grids| {
         let (counts, headings) = interview.table(grids)?;
-        let (counts, headings) = headings.with_every_class(counts)?;
+        let (counts, headings) = match headings.absent()? {
+            Some(absent) => {
+                interview.check_empty(absent)?;
+                headings.with_every_class(&counts)
+            }
+            None => (counts, headings),
+        };
         orientation::matrix(interview, &counts, &headings)
     })
 }
@@ -128,6 +144,8 @@ struct Interview<'a> {
     asked: usize,
     grid: Grid,
     block: Block,
+    /// Those that were taken off a block that is not square.
+    totals: Totals,
 }
 
 impl<'a> Interview<'a> {
@@ -136,7 +154,13 @@ impl<'a> Interview<'a> {
         answers: &'a Answers,
         read: impl FnOnce(&mut Self, &[Grid]) -> Result<T, Unsettled>,
     ) -> Pasted<T> {
-        let mut interview = Self { answers, asked: 0, grid: Grid::default(), block: Block::default() };
+        let mut interview = Self {
+            answers,
+            asked: 0,
+            grid: Grid::default(),
+            block: Block::default(),
+            totals: Totals::default(),
+        };
         let grids = if text.len() > LONGEST_TEXT { Vec::new() } else { Grid::candidates(text) };
         let reading = match grids.first().filter(|grid| grid.rows.len().max(grid.width()) <= MOST_LINES) {
             Some(grid) => {
@@ -159,6 +183,17 @@ impl<'a> Interview<'a> {
         let place = if is_open { self.answers.picks.get(self.asked).copied() } else { Some(0) };
         self.asked += usize::from(is_open);
         place.and_then(|place| options.into_iter().nth(place)).ok_or(Unsettled::Ask(question))
+    }
+
+    /// A crosstab leaves out a class that was never predicted, or never true, but so does a copy that
+    /// stops short. Only the totals across the absent lines tell them apart.
+    fn check_empty(&mut self, absent: Absent) -> Result<(), Unsettled> {
+        let total = if absent.is_row { self.totals.row } else { self.totals.column };
+        if total.is_some() || self.pick(vec![true, false], Question::AreEmpty(absent.clone()))? {
+            Ok(())
+        } else {
+            Err(Fault::NotCopied(absent).into())
+        }
     }
 
     fn table(&mut self, grids: &[Grid]) -> Result<(Vec<Vec<u64>>, Headings), Unsettled> {
@@ -193,7 +228,9 @@ impl<'a> Interview<'a> {
                     faults.into_iter().find_map(Result::err).unwrap_or((Block::default(), Fault::NoTable));
                 self.block = block.clone();
                 let Fault::NotSquare(..) = fault else { return Err(fault.into()) };
-                found.push(block::without_totals(grid, block)?);
+                let (oblong, totals) = block::without_totals(grid, block)?;
+                self.totals = totals;
+                found.push(oblong);
             }
             let first_rows = found
                 .iter()

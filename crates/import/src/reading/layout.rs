@@ -5,7 +5,7 @@ use super::decision::{Choice, Decision, Inquiry, Subject};
 use crate::file::cell::Shape;
 use crate::file::{Column, Table};
 use crate::paste::block::{total_line, transposed};
-use crate::{hints, words};
+use crate::{MadeUp, hints, words};
 use metrics::Matrix;
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
@@ -13,7 +13,6 @@ use std::rc::Rc;
 const MOST_COUNT_COLUMNS: usize = 8;
 /// A table of counts has a row for each combination, and there are never more than this.
 const MOST_COMBINATIONS: usize = 5000;
-const PEOPLE: &str = "People";
 
 /// A table with a column for the truth and one for the test.
 pub(super) struct Shaped {
@@ -58,7 +57,7 @@ pub(super) fn settle(inquiry: &mut Inquiry, table: &Rc<Table>) -> Shaped {
     };
     match inquiry.decide(decision.open_if(is_open)) {
         Choice::CountedBy(name) => counted(table.clone(), &name),
-        Choice::CountsByRating => counted(Rc::new(unfolded(table)), PEOPLE),
+        Choice::CountsByRating => counted(Rc::new(unfolded(table)), &MadeUp::People.key()),
         Choice::ColumnForEachGroup => {
             let has_row_names = group_columns(table).len() < table.columns.len();
             let summaries = has_row_names
@@ -138,8 +137,10 @@ fn stacked(table: &Table, summaries: &[usize]) -> Table {
         rows.map(|row| (table.line(row), [column.name.clone(), column.text(row)]))
     });
     let unit = group_columns(table)[0].unit.as_deref();
-    let mut stacked =
-        Table::of_rows([Column::new("Group".into(), None), Column::new("Value".into(), unit)], cells);
+    let mut stacked = Table::of_rows(
+        [Column::new(MadeUp::Group.key(), None), Column::new(MadeUp::Value.key(), unit)],
+        cells,
+    );
     stacked.footnotes =
         summaries.iter().map(|&row| table.line(row)).chain(table.footnotes.iter().copied()).collect();
     stacked
@@ -176,7 +177,9 @@ fn unfolded(table: &Table) -> Table {
         let rows = (0..table.rows).filter(|&row| Some(row) != total_row);
         rows.map(|row| (table.line(row), [first.text(row), column.name.clone(), counts[row].to_string()]))
     });
-    let is_unnamed = first.name == "Column 1" || first.name == PEOPLE;
-    let names = [if is_unnamed { "Row heading" } else { &first.name }, "Column heading", PEOPLE];
-    Table::of_rows(names.map(|name| Column::new(name.into(), None)), cells)
+    // A corner that says "People" names the counts, not the rows.
+    let is_unnamed = first.name == MadeUp::Unnamed(1).key() || words::is_only(&first.name, "people");
+    let rows = if is_unnamed { MadeUp::RowHeading.key() } else { first.name.clone() };
+    let names = [rows, MadeUp::ColumnHeading.key(), MadeUp::People.key()];
+    Table::of_rows(names.map(|name| Column::new(name, None)), cells)
 }

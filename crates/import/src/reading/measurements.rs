@@ -1,8 +1,8 @@
 //! A column of numbers as scores. What its marks and signs mean is decided once, for the whole column.
 
 use super::decision::{Choice, Decision, Evidence, Inquiry, Subject};
-use super::{Dataset, Marker, Note, oddities};
-use crate::file::cell::{Kind, Shape};
+use super::{CitedCell, Dataset, Fault, Marker, Note, oddities};
+use crate::file::cell::{Kind, Shape, shortened};
 use crate::file::{Column, Table};
 use numbers::english::print;
 use numbers::{Marks, Numeral};
@@ -10,37 +10,26 @@ use numbers::{Marks, Numeral};
 const MOST_LIMITS: usize = 12;
 
 /// # Errors
-/// A message where the column cannot be scores.
+/// The column cannot be scores.
 pub(super) fn settle(
     inquiry: &mut Inquiry,
     table: &Table,
     column: &Column,
     marker: &mut Marker,
     data: &mut Dataset,
-) -> Result<(), String> {
-    let name = print::quoted(&column.name);
+) -> Result<(), Fault> {
+    let name = || column.name.clone();
     let first = |shape| column.first(|kind| kind.shape == shape);
-    let cited = |shape| {
-        first(shape).map(|(row, text)| {
-            format!("{} on line {}", print::quoted(text), print::count(table.line(row).into()))
-        })
-    };
+    let cited =
+        |shape| first(shape).map(|(row, text)| CitedCell { text: text.into(), line: table.line(row) });
     if let (Some(cell), Some(unit)) = (cited(Shape::OtherUnit), &column.unit) {
-        return Err(format!(
-            "The column {name} has {cell}, among values in {}. Give them all in one unit.",
-            crate::file::cell::shortened(unit)
-        ));
+        return Err(Fault::OtherUnit { column: name(), cell, unit: shortened(unit) });
     }
     if column.first(Kind::is_number).is_none() || (column.labels.is_none() && !column.is_numeric()) {
-        return Err(format!(
-            "The column {name} does not hold numbers or a few grades: it {}.",
-            cited(Shape::Word).map_or("is empty".into(), |cell| format!("has {cell}"))
-        ));
+        return Err(Fault::NotScores { column: name(), cell: cited(Shape::Word) });
     }
     if let Some(cell) = cited(Shape::Infinite) {
-        return Err(format!(
-            "The column {name} has {cell}. Replace it with a number beyond all the others, or empty the cell."
-        ));
+        return Err(Fault::Infinite { column: name(), cell });
     }
     let thousands = thousands_marks(inquiry, table, column);
     let are_fractions = has_fractions_among_percentages(inquiry, table, column);
@@ -68,8 +57,7 @@ pub(super) fn settle(
             .is_none();
     marker.own_scores = (!is_as_stored).then(|| (0..table.rows).map(|row| score(column.cell(row))).collect());
     let example = column.first(|kind| thousands.contains(&kind.marks)).or(first(Shape::Titre));
-    data.notes
-        .extend(example.map(|(row, text)| Note::ReadAs(text.into(), print::number(score(column.cell(row))))));
+    data.notes.extend(example.map(|(row, text)| Note::ReadAs(text.into(), score(column.cell(row)))));
     if first(Shape::Below).or(first(Shape::Above)).is_some() {
         note_limits(table, column, marker, data);
     }
@@ -150,8 +138,9 @@ fn note_limits(table: &Table, column: &Column, marker: &mut Marker, data: &mut D
         }
     }
     for (score, is_above, rows) in limits {
-        let limit = print::observed(if is_above { score.next_down() } else { score.next_up() });
-        marker.stand_ins.push((score, format!("{}{limit}", if is_above { '>' } else { '<' })));
+        let limit = if is_above { score.next_down() } else { score.next_up() };
+        let sign = if is_above { '>' } else { '<' };
+        marker.stand_ins.push((score, format!("{sign}{}", print::observed(limit))));
         data.notes.extend((rows > 0).then_some(Note::Limit { limit, is_above, rows }));
     }
 }

@@ -6,6 +6,7 @@
 mod columns;
 mod dataset;
 mod decision;
+mod fault;
 mod layout;
 mod measurements;
 mod note;
@@ -17,12 +18,12 @@ mod split;
 
 pub use dataset::{Dataset, Fate, Marker};
 pub use decision::{Answers, Choice, Decision, Evidence, Subject, Topic, next_question};
+pub use fault::{CitedCell, Fault};
 pub use note::Note;
 
-use crate::file::{Column, MOST_ROWS, MOST_TEXTS, Table};
-use crate::words;
+use crate::file::{Column, MOST_ROWS, Table};
+use crate::{MadeUp, words};
 use decision::Inquiry;
-use numbers::english::print;
 use sides::Sides;
 use std::rc::Rc;
 
@@ -39,7 +40,7 @@ pub struct Reading {
 pub enum Unsettled {
     /// See [`next_question`].
     Ask,
-    Refused(String),
+    Refused(Fault),
 }
 
 pub fn read(file: &Rc<Table>, answers: &Answers) -> Reading {
@@ -64,11 +65,11 @@ fn dataset(
     inquiry: &mut Inquiry,
     table: &Rc<Table>,
     counts: Option<(String, Vec<u64>)>,
-) -> Result<Dataset, String> {
+) -> Result<Dataset, Fault> {
     let (taken, counts) = counts.unzip();
     let used @ [truth, score] = columns::settle(inquiry, table, taken.as_deref())
         .filter(|_| table.rows > 0)
-        .ok_or("The table is empty.")?;
+        .ok_or(Fault::EmptyTable)?;
     check(used, counts.as_deref())?;
     let mut data = Dataset { table: table.clone(), truth: truth.name.clone(), counts, ..Dataset::default() };
     let (names, has_classes) = (truth.label_names(), results::are_classes(inquiry, used));
@@ -138,34 +139,25 @@ fn dataset(
         table
             .columns
             .iter()
-            .find(|column| column.name.contains(" (column "))
+            .find(|column| matches!(MadeUp::of(&column.name), Some(MadeUp::Repeated(..))))
             .map(|column| Note::RepeatedName(column.name.clone())),
     );
     Ok(data)
 }
 
-fn check([truth, score]: [&Column; 2], counts: Option<&[u64]>) -> Result<(), String> {
-    let (name, advice) = (print::quoted(&truth.name), "Choose the column that says who has the disease.");
-    if truth.labels.as_ref().is_some_and(|labels| labels.all.is_empty()) {
-        return Err(format!("The truth column {name} is empty. {advice}"));
+fn check([truth, score]: [&Column; 2], counts: Option<&[u64]>) -> Result<(), Fault> {
+    let values = truth.labels.as_ref().map(|labels| labels.all.len());
+    if values == Some(0) {
+        return Err(Fault::EmptyTruth { column: truth.name.clone() });
     }
     if !columns::has_classes(truth) {
-        let values = truth
-            .labels
-            .as_ref()
-            .map_or(format!("more than {MOST_TEXTS}"), |labels| labels.all.len().to_string());
-        return Err(format!(
-            "The truth column {name} has {values} different values, not two or a few labels. {advice}"
-        ));
+        return Err(Fault::TruthIsNotLabels { column: truth.name.clone(), values });
     }
     if truth.name == score.name {
-        return Err("The truth and the score are the same column. Choose another for one of them.".into());
+        return Err(Fault::SameColumn);
     }
     if counts.is_some_and(|counts| counts.iter().sum::<u64>() > MOST_ROWS as u64) {
-        return Err(format!(
-            "The counts can come to {} people. Enter a larger 2×2 table on the 2×2 study page.",
-            print::count(MOST_ROWS as u64)
-        ));
+        return Err(Fault::TooManyPeople);
     }
     Ok(())
 }

@@ -3,8 +3,8 @@
 use super::decision::{Choice, Decision, Evidence, Inquiry, Subject};
 use super::{Dataset, Marker, Note};
 use crate::file::cell::Shape;
-use crate::file::{BLANK, Column, Table};
-use crate::{hints, words};
+use crate::file::{Column, Table};
+use crate::{BLANK, hints, words};
 use numbers::english::print;
 
 /// Codes are looked for among this many scores at each end.

@@ -3,10 +3,10 @@
 use super::columns::{has_classes, shares_labels};
 use super::decision::{Choice, Decision, Evidence, Inquiry, Subject};
 use super::sides::{self, Sides};
-use super::{Dataset, Marker, Note, measurements, oddities};
+use super::{Dataset, Fault, Marker, Note, measurements, oddities};
 use crate::file::cell::Shape;
-use crate::file::{BLANK, Column, Table};
-use crate::{hints, words};
+use crate::file::{Column, Table};
+use crate::{BLANK, hints, words};
 use metrics::Matrix;
 
 /// The side of a label that the truth column has too.
@@ -69,7 +69,7 @@ pub(super) fn settle_classes(
     inquiry: &mut Inquiry,
     [truth, predicted]: [&Column; 2],
     data: &mut Dataset,
-) -> Result<(), String> {
+) -> Result<(), Fault> {
     let mut names = truth.label_names();
     let mut class = |label: String| {
         names.iter().position(|name| name.to_lowercase() == label.to_lowercase()).or_else(|| {
@@ -91,11 +91,7 @@ pub(super) fn settle_classes(
     };
     let classes: Vec<Option<usize>> = predicted.label_names().into_iter().map(&mut class).collect();
     if names.len() > Matrix::MOST_CLASSES {
-        return Err(format!(
-            "These columns have {} classes. The limit is {}.",
-            names.len(),
-            Matrix::MOST_CLASSES
-        ));
+        return Err(Fault::TooManyClasses(names.len()));
     }
     let scores = predicted
         .by_label(|label| label.and_then(|label| classes[label]).map_or(f64::NAN, |class| class as f64));
@@ -109,14 +105,14 @@ pub(super) fn settle_classes(
 }
 
 /// # Errors
-/// A message where the column cannot be a test.
+/// The column cannot be a test.
 pub(super) fn settle(
     inquiry: &mut Inquiry,
     table: &Table,
     column: &Column,
     known: Known,
     data: &mut Dataset,
-) -> Result<Marker, String> {
+) -> Result<Marker, Fault> {
     let mut marker = Marker {
         column: column.name.clone(),
         is_yes_or_no: is_yes_or_no(column, known),

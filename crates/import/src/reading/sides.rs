@@ -1,8 +1,8 @@
 //! Which labels are positive, which negative, and which neither.
 
 use super::decision::{Choice, Decision, Evidence, Inquiry, Subject};
-use crate::file::{BLANK, Column};
-use crate::{hints, words};
+use crate::file::Column;
+use crate::{BLANK, hints, words};
 
 /// Each label with its number of people.
 pub(super) fn evidence(column: &Column, counts: Option<&[u64]>) -> Evidence {
