@@ -1,0 +1,137 @@
+//! Every metric and concept, found by any of its names.
+
+use metrics::Metric;
+use words::{message, metric, t};
+
+/// Each is the message `term-<id>` in glossary.ftl.
+const TERMS: [&str; 30] = [
+    "two-by-two-table",
+    "true-positive",
+    "false-positive",
+    "false-negative",
+    "true-negative",
+    "area-under-the-curve",
+    "average-precision",
+    "binormal-model",
+    "brier-score",
+    "calibration",
+    "class-imbalance",
+    "confidence-interval",
+    "cross-validation",
+    "macro-average",
+    "micro-average",
+    "net-benefit",
+    "odds",
+    "positive-percent-agreement",
+    "negative-percent-agreement",
+    "post-test-probability",
+    "prospective-validation",
+    "reader-study",
+    "reference-standard",
+    "roc-curve",
+    "spectrum-effect",
+    "threshold",
+    "fagan-nomogram",
+    "screening",
+    "snnout-and-sppin",
+    "test-and-treat-thresholds",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term {
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub meaning: String,
+    pub formula: Option<String>,
+}
+
+impl Term {
+    fn of_metric(metric: Metric) -> Self {
+        let (name, short_name) = (metric::name(metric), metric::short_name(metric));
+        let mut aliases = metric::aliases(metric);
+        if as_typed(&name) != as_typed(&short_name) && !aliases.contains(&short_name) {
+            aliases.insert(0, short_name);
+        }
+        let meaning = metric::meaning(metric, &t!("the-disease"));
+        Self { name, aliases, meaning, formula: Some(metric::formula(metric)) }
+    }
+
+    fn of_concept(id: &str) -> Self {
+        let [name, aliases, meaning] =
+            ["", ".aliases", ".meaning"].map(|part| message::plain(&format!("term-{id}{part}"), Vec::new()));
+        let aliases = aliases.split(',').map(str::trim).filter(|alias| !alias.is_empty());
+        Self { name, aliases: aliases.map(String::from).collect(), meaning, formula: None }
+    }
+
+    /// Whether the text is one of the term's names, in full.
+    pub fn is_named(&self, text: &str) -> bool {
+        let wanted = as_typed(text);
+        self.names().any(|name| name == wanted)
+    }
+
+    fn names(&self) -> impl Iterator<Item = String> {
+        [&self.name].into_iter().chain(&self.aliases).map(|name| as_typed(name))
+    }
+}
+
+/// Exact names first, then parts of names, then mentions. No text finds every term.
+pub fn search(text: &str) -> Vec<Term> {
+    let wanted = as_typed(text);
+    let ranked = |term: Term| {
+        let matches = [
+            term.is_named(text),
+            term.names().any(|name| name.contains(&wanted)),
+            as_typed(&term.meaning).contains(&wanted),
+        ];
+        Some((matches.iter().position(|&holds| holds)?, term))
+    };
+    let terms = Metric::all().map(Term::of_metric).chain(TERMS.into_iter().map(Term::of_concept));
+    let mut found: Vec<_> = terms.filter_map(ranked).collect();
+    found.sort_by_key(|&(rank, _)| rank);
+    found.into_iter().map(|(_, term)| term).collect()
+}
+
+/// Drops the differences that someone typing a name would not bother with.
+fn as_typed(text: &str) -> String {
+    let text = text.trim().to_lowercase().replace('’', "'").replace('−', "-");
+    text.replace("pre-", "pre").replace("post-", "post")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_list_and_the_file_hold_the_same_terms_each_with_its_parts() {
+        let lines = include_str!("../../../assets/locales/en/glossary.ftl").lines();
+        let keys: Vec<&str> = lines
+            .filter(|line| !line.starts_with('#'))
+            .filter_map(|line| Some(line.split_once(" =")?.0.trim()))
+            .collect();
+        let expected = TERMS.map(|id| [format!("term-{id}"), ".aliases".into(), ".meaning".into()]);
+        assert_eq!(keys, expected.concat());
+    }
+
+    #[test]
+    fn other_names_find_their_entry() {
+        for (text, name) in [
+            ("recall", "Sensitivity"),
+            (" Hit Rate", "Sensitivity"),
+            ("precision", "Positive predictive value"),
+            ("ppa", "Positive percent agreement"),
+            ("pretest", "Prevalence"),
+            ("LR-", "Negative likelihood ratio"),
+            ("youden's", "Youden’s J"),
+        ] {
+            assert_eq!(search(text)[0].name, name);
+        }
+    }
+
+    #[test]
+    fn no_text_finds_every_term_in_order() {
+        let all = search("");
+        assert_eq!(all.len(), Metric::all().count() + TERMS.len());
+        assert_eq!(all[0].name, "Sensitivity");
+        assert!(all.iter().flat_map(Term::names).all(|name| !name.is_empty()));
+    }
+}
