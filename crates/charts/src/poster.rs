@@ -5,6 +5,7 @@ use crate::drawing::label::Anchor;
 use crate::{Brush, Figure, Ink, Label, Palette, Rect, SUBPIXELS, Scene, Shape, paint};
 use plotters::prelude::IntoDrawingArea;
 use plotters_svg::SVGBackend;
+use words::{sentences, t};
 
 /// In figure units. At [`DENSITY`] this is 1920 × 1080 pixels, with type that reads on a slide.
 const SLIDE: (f64, f64) = (768.0, 432.0);
@@ -28,7 +29,7 @@ impl Poster {
         let room = SLIDE.0 - 2.0 * MARGIN;
         let mut above = Label::bold(self.title.as_str(), Ink::TEXT).sized(20.0).wrapped(room);
         above.extend(Label::new(self.inputs.as_str(), Ink::TEXT).wrapped(room));
-        let below = Label::small(format!("{} Drawn by Posttest.", self.legend)).wrapped(room);
+        let below = Label::small(sentences([self.legend.clone(), t!("figure-credit")])).wrapped(room);
         let line_height = |label: &Label| label.size * 1.35;
         let [header, footer] = [&above, &below].map(|lines| lines.iter().map(line_height).sum::<f64>() + GAP);
         let frame = header + footer + 2.0 * MARGIN;

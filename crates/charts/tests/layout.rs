@@ -5,6 +5,7 @@ use posttest_charts::{
     Axis, Distributions, Figure, Forest, ForestSection, HeatMap, Ink, Nomogram, People, PrevalenceCurve,
     ProbabilityLine, Rect, Roc, Scene, Tradeoff, Tree,
 };
+use words::{metric, people, t, test_language};
 
 const AWKWARD: [f64; 8] = [0.0, 0.001, 2.0, 50.0, 90.0, 99.9, 99.99, 100.0];
 const PLOT_SIZES: [(f64, f64); 4] = [(272.0, 230.0), (310.0, 190.0), (345.0, 260.0), (900.0, 420.0)];
@@ -145,7 +146,7 @@ fn forests_and_heat_maps_hold_long_names_and_any_counts() {
         let names: Vec<_> = (0..classes).map(|class| "Ward ".repeat(1 + (round + class) % 12)).collect();
         let counts = Counts::new(count(), count(), count(), count());
         let section = |metric: Metric| ForestSection {
-            title: metric.definition().name.into(),
+            title: metric::name(metric),
             ink: Ink::TEXT,
             rows: names
                 .iter()
@@ -173,7 +174,8 @@ fn no_label_collides_in_the_threshold_and_bedside_figures() {
             thresholds: [None; 2],
         };
         assert_tidy(&nomogram, (size.0, 290.0), 1.0);
-        let steps = vec![("Before".into(), prevalence), ("After a negative".into(), sensitivity)];
+        let after = test_language::apply("After a negative").into_owned();
+        let steps = vec![(t!("figure-nomogram-before"), prevalence), (after, sensitivity)];
         let line = ProbabilityLine { steps, thresholds: [Some(specificity.complement()), Some(specificity)] };
         assert_tidy(&line, (size.0, line.least_height(size.0)), 1.0);
 
@@ -206,7 +208,7 @@ fn no_label_collides_in_the_threshold_and_bedside_figures() {
                 scores: scores.clone(),
                 cut: chosen.threshold,
                 is_lower_positive: false,
-                keys: metrics::Cells(Cell::ALL.map(|cell| cohort.key(cell))),
+                keys: metrics::Cells(Cell::ALL.map(|cell| people::key(&cohort, cell))),
             },
             (size.0, 230.0),
             1.0,
@@ -222,5 +224,34 @@ fn no_label_collides_in_the_threshold_and_bedside_figures() {
         for figure in [tradeoff.roc(), tradeoff.precision_recall(), tradeoff.against_threshold()] {
             assert_tidy(&figure, size, 1.0);
         }
+    }
+}
+
+/// The same checks with longer, accented words.
+mod in_the_test_language {
+    use words::test_language::turn;
+
+    #[test]
+    fn the_plots_are_tidy() {
+        turn(true);
+        super::no_label_collides_or_is_clipped_in_the_plots();
+    }
+
+    #[test]
+    fn the_people_are_tidy() {
+        turn(true);
+        super::every_person_gets_one_mark_clear_of_the_labels();
+    }
+
+    #[test]
+    fn forests_and_heat_maps_are_tidy() {
+        turn(true);
+        super::forests_and_heat_maps_hold_long_names_and_any_counts();
+    }
+
+    #[test]
+    fn the_threshold_and_bedside_figures_are_tidy() {
+        turn(true);
+        super::no_label_collides_in_the_threshold_and_bedside_figures();
     }
 }

@@ -3,7 +3,7 @@ use super::ink::Ink;
 use super::label::{Anchor, Label};
 use super::scene::{Scene, Shape};
 use metrics::Probability;
-use numbers::english::print;
+use words::print;
 
 /// The range of one axis.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,11 +112,11 @@ impl Axes {
     ) -> Self {
         let plot = area.inset(10.0, 17.0, 40.0, 59.0);
         let mut labels = vec![
-            Label::small(x_title)
-                .fitted(area.width)
+            scene
+                .fit(Label::small(x_title), area.width)
                 .at(point(plot.centre().x, area.bottom() - 8.0), Anchor::Middle),
-            Label::small(y_title)
-                .fitted(plot.height + 20.0)
+            scene
+                .fit(Label::small(y_title), plot.height + 20.0)
                 .at(point(area.left + 7.0, plot.centre().y), Anchor::Upright),
         ];
         for (share, text) in y.ticks() {

@@ -5,6 +5,8 @@ use super::ink::Ink;
 pub const TEXT_SIZE: f64 = 13.0;
 /// The size of tick labels and other small print.
 pub const SMALL_SIZE: f64 = 12.0;
+/// Anything smaller cannot be read.
+pub const SMALLEST_SIZE: f64 = 9.0;
 const LINE_HEIGHT: f64 = 1.15;
 
 /// Which part of a label sits at its position.
@@ -66,6 +68,22 @@ impl Label {
         self
     }
 
+    /// Shortens the longest words until the text is no wider than `room`, so that its numbers and signs stay.
+    pub fn abbreviated(mut self, room: f64) -> Self {
+        let mut words: Vec<String> = self.text.split(' ').map(String::from).collect();
+        let letters = |word: &str| word.chars().filter(|letter| letter.is_alphabetic()).count();
+        while self.width() > room
+            && let Some(word) = words.iter_mut().max_by_key(|word| letters(word))
+            && letters(word) > 2
+        {
+            word.truncate(word.trim_end_matches('…').len());
+            word.pop();
+            word.push('…');
+            self.text = words.join(" ");
+        }
+        self.clipped(room)
+    }
+
     /// Breaks the text between words into lines no wider than `room`.
     pub fn wrapped(&self, room: f64) -> Vec<Self> {
         let with_text = |text: String| Self { text, ..self.clone() };
@@ -109,14 +127,30 @@ impl Label {
     }
 }
 
+/// An accent adds nothing to its letter's width.
 fn width_in_ems(letter: char) -> f64 {
     match letter {
         'i' | 'j' | 'l' | ' ' | '.' | ',' | ':' | ';' | 'I' | '’' | '·' => 0.28,
         'f' | 'r' | 't' | '(' | ')' | '-' | '/' => 0.35,
         'm' | 'w' | '%' | 'M' => 0.88,
         '0'..='9' | 'a'..='z' => 0.56,
-        'W' | '@' | '∞' | '…' | '\u{2e80}'.. => 1.0,
-        'A'..='Z' => 0.72,
+        'W' | '@' | '∞' | '…' | 'æ' | 'œ' | 'Æ' | 'Œ' | '\u{2e80}'.. => 1.0,
+        'ì'..='ï' | 'Ì'..='Ï' | 'ı' | 'İ' | 'ł' => 0.28,
+        'à'..='ž' if letter.is_lowercase() => 0.56,
+        '\u{300}'..='\u{36f}' => 0.0,
+        _ if letter.is_uppercase() => 0.72,
         _ => 0.64,
     }
+}
+
+#[test]
+fn accents_take_no_room() {
+    let width = |text: &str| Label::small(text).width();
+    assert_eq!(["Éšçáñdíó", "E\u{301}scandio"].map(width), [width("Escandio"); 2]);
+}
+
+#[test]
+fn an_abbreviation_keeps_its_number() {
+    let label = Label::small("Ausschließen unterhalb 99.5%").abbreviated(120.0);
+    assert!(label.width() <= 120.0 && label.text.ends_with("… 99.5%"), "{}", label.text);
 }

@@ -65,7 +65,7 @@ impl Placer {
     }
 
     fn write(&mut self, scene: &mut Scene, label: Label, spots: &[(Point, Side, f64)]) {
-        let label = label.fitted(self.bounds.width);
+        let label = scene.fit(label, self.bounds.width);
         let (width, height) = (label.width(), label.height());
         // The last resort is anywhere free, which keeps labels apart in the smallest plots.
         let anywhere = (0..=40)

@@ -1,7 +1,7 @@
 use super::axes::Axes;
 use super::geometry::{Point, Rect};
 use super::ink::Ink;
-use super::label::Label;
+use super::label::{Label, SMALLEST_SIZE};
 use super::marks::Block;
 
 pub trait Figure: Send + Sync {
@@ -84,14 +84,19 @@ pub struct Scene {
     pub handles: Vec<Point>,
     /// Device pixels per figure unit.
     pub density: f64,
+    /// Words that would have to be set smaller than this are shortened.
+    pub smallest_type: f64,
 }
 
 /// How far a handle reaches from its centre.
 pub const HANDLE_RADIUS: f64 = 8.5;
+/// On a small phone. A figure has fewer units across only where text is enlarged, and its units with it.
+const NARROWEST: f64 = 272.0;
 
 impl Scene {
     pub fn of(figure: &dyn Figure, width: f64, height: f64, density: f64) -> Self {
-        let mut scene = Self { density, ..Self::default() };
+        let smallest_type = SMALLEST_SIZE * (width / NARROWEST).min(1.0);
+        let mut scene = Self { density, smallest_type, ..Self::default() };
         figure.draw(&mut scene, Rect::new(0.0, 0.0, width, height));
         scene
     }
@@ -102,6 +107,16 @@ impl Scene {
 
     pub fn write(&mut self, label: Label) {
         self.add(Shape::Text(label));
+    }
+
+    /// Makes words no wider than `room`: smaller while they can be read, and then shorter.
+    pub fn fit(&self, label: Label, room: f64) -> Label {
+        let label = label.fitted(room);
+        if label.size >= self.smallest_type {
+            label
+        } else {
+            label.sized(self.smallest_type).abbreviated(room)
+        }
     }
 
     /// A marker that can be dragged. The first is solid and any other is hollow.

@@ -16,7 +16,7 @@ pub struct Curves {
     pub areas: Vec<(Data, Ink)>,
     pub lines: Vec<Curve>,
     /// Dashed lines to compare with. They are not expected to move.
-    pub guides: Vec<([(f64, f64); 2], &'static str)>,
+    pub guides: Vec<([(f64, f64); 2], String)>,
     pub dots: Vec<((f64, f64), Ink)>,
     /// A marker that can be dragged, and its label.
     pub handle: Option<((f64, f64), String)>,
@@ -40,8 +40,8 @@ pub struct Curve {
 }
 
 impl Curve {
-    pub fn new(points: Data, ink: Ink, label: &str, label_at: f64) -> Self {
-        Self { points, ink, width: 2.0, dash: None, label: label.into(), label_at, is_steady: true }
+    pub fn new(points: Data, ink: Ink, label: String, label_at: f64) -> Self {
+        Self { points, ink, width: 2.0, dash: None, label, label_at, is_steady: true }
     }
 
     fn shape(&self, points: Vec<Point>) -> Shape {
@@ -53,14 +53,13 @@ impl Curve {
     }
 
     /// A thin line that follows a handle.
-    pub fn marker(points: Data, label: &str) -> Self {
+    pub fn marker(points: Data, label: String) -> Self {
         Self { width: 1.25, is_steady: false, ..Self::new(points, Ink::MUTED, label, 0.6) }
     }
 }
 
 impl Curves {
-    pub fn on(x: (Axis, &str), y: (Axis, &str), description: String) -> Self {
-        let (x, y) = ((x.0, x.1.into()), (y.0, y.1.into()));
+    pub fn on(x: (Axis, String), y: (Axis, String), description: String) -> Self {
         Self {
             x,
             y,
@@ -71,6 +70,25 @@ impl Curves {
             handle: None,
             has_key: false,
             description,
+        }
+    }
+
+    /// The axes, areas and guides.
+    pub(super) fn draw_backdrop(&self, scene: &mut Scene, area: Rect) -> Axes {
+        let axes = Axes::draw(scene, area, (self.x.0, &self.x.1), (self.y.0, &self.y.1));
+        for (outline, ink) in &self.areas {
+            scene.backdrop.push(Shape::Area { outline: axes.trace(outline), ink: *ink });
+        }
+        for &([from, to], _) in &self.guides {
+            scene.backdrop.push(Shape::guide(axes.place(from), axes.place(to), Ink::GUIDE));
+        }
+        axes
+    }
+
+    /// Puts each guide's label about `share` of the way along it.
+    pub(super) fn name_guides(&self, scene: &mut Scene, placer: &mut Placer, axes: Axes, share: f64) {
+        for (ends, label) in self.guides.iter().filter(|(_, label)| !label.is_empty()) {
+            placer.along(scene, Label::small(label), &ends.map(|end| axes.place(end)), share, BELOW_RIGHT);
         }
     }
 
@@ -97,13 +115,7 @@ impl Curves {
 
 impl Figure for Curves {
     fn draw(&self, scene: &mut Scene, area: Rect) {
-        let axes = Axes::draw(scene, area, (self.x.0, &self.x.1), (self.y.0, &self.y.1));
-        scene.backdrop.extend(
-            self.areas.iter().map(|(outline, ink)| Shape::Area { outline: axes.trace(outline), ink: *ink }),
-        );
-        let guides: Vec<_> =
-            self.guides.iter().map(|&(ends, label)| (ends.map(|end| axes.place(end)), label)).collect();
-        scene.backdrop.extend(guides.iter().map(|&([from, to], _)| Shape::guide(from, to, Ink::GUIDE)));
+        let axes = self.draw_backdrop(scene, area);
         let lines: Vec<_> = self.lines.iter().map(|line| (line, axes.trace(&line.points))).collect();
         for (line, points) in &lines {
             let layer = if line.is_steady { &mut scene.backdrop } else { &mut scene.shapes };
@@ -132,9 +144,7 @@ impl Figure for Curves {
             let label = Label::new(line.label.as_str(), line.ink).clipped(axes.plot.width * 0.7);
             placer.along(scene, label, points, line.label_at, ABOVE_LEFT);
         }
-        for (ends, label) in guides.iter().filter(|(_, label)| !label.is_empty()) {
-            placer.along(scene, Label::small(*label), ends, 0.5, BELOW_RIGHT);
-        }
+        self.name_guides(scene, &mut placer, axes, 0.5);
     }
 
     fn description(&self) -> String {

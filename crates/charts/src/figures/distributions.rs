@@ -3,6 +3,7 @@ use crate::drawing::label::Anchor;
 use crate::drawing::placement::Placer;
 use crate::{Axes, Axis, Figure, Ink, Label, Point, Rect, Scene, Shape};
 use metrics::{Cell, Cells};
+use words::{sentences, t};
 
 const LINE: f64 = 17.0;
 
@@ -20,9 +21,9 @@ pub struct Distributions {
 
 impl Distributions {
     /// The result on the left and on the right, with its two cells.
-    fn sides(&self) -> [(&'static str, [Cell; 2]); 2] {
-        let positive = ("Test positive", [Cell::TruePositive, Cell::FalsePositive]);
-        let negative = ("Test negative", [Cell::FalseNegative, Cell::TrueNegative]);
+    fn sides(&self) -> [(String, [Cell; 2]); 2] {
+        let positive = (t!("table-test-positive"), [Cell::TruePositive, Cell::FalsePositive]);
+        let negative = (t!("table-test-negative"), [Cell::FalseNegative, Cell::TrueNegative]);
         if self.is_lower_positive { [positive, negative] } else { [negative, positive] }
     }
 }
@@ -60,9 +61,11 @@ impl Figure for Distributions {
             (axes.place((self.cut, 0.0)).x, [0, 1].map(|group| axes.trace(&self.outlines[group])));
         let halves =
             [((plot.left, cut), area.left, Anchor::Start), ((cut, plot.right()), area.right(), Anchor::End)];
+        let room = area.width / 2.0 - 4.0;
         for ((result, cells), (span, edge, anchor)) in self.sides().into_iter().zip(halves) {
             let line = |number: f64| point(edge, area.top + LINE * (number + 0.5));
-            scene.backdrop.push(Shape::Text(Label::bold(result, Ink::TEXT).at(line(0.0), anchor)));
+            let heading = scene.fit(Label::bold(result, Ink::TEXT), room);
+            scene.backdrop.push(Shape::Text(heading.at(line(0.0), anchor)));
             for (group, cell) in cells.into_iter().enumerate().rev() {
                 // The errors are what a threshold is about, so they are the darker areas.
                 let is_error = matches!(cell, Cell::FalseNegative | Cell::FalsePositive);
@@ -71,11 +74,12 @@ impl Figure for Distributions {
                     ink: Ink::of(cell).faded(if is_error { 0.75 } else { 0.16 }),
                 });
                 let key = Label { is_bold: is_error, ..Label::new(self.keys[cell].as_str(), Ink::of(cell)) };
-                scene.write(key.fitted(area.width / 2.0 - 4.0).at(line(group as f64 + 1.0), anchor));
+                scene.write(scene.fit(key, room).at(line(group as f64 + 1.0), anchor));
             }
         }
-        let groups = [(Ink::DISEASE, "disease"), (Ink::HEALTHY, "no disease")];
-        for (outline, (ink, ..)) in outlines.iter().zip(groups) {
+        let groups =
+            [(Ink::DISEASE, t!("figure-scores-diseased")), (Ink::HEALTHY, t!("figure-scores-healthy"))];
+        for (outline, &(ink, _)) in outlines.iter().zip(&groups) {
             scene.add(Shape::Line { points: outline.clone(), ink, width: 2.0 });
         }
         scene.add(Shape::segment(point(cut, plot.top), point(cut, plot.bottom()), Ink::TEXT, 2.0));
@@ -83,14 +87,17 @@ impl Figure for Distributions {
         let mut placer = Placer::new(scene, plot);
         for (outline, (ink, name)) in outlines.iter().zip(groups) {
             let peak = outline.iter().copied().min_by(|a, b| a.y.total_cmp(&b.y));
-            peak.into_iter().for_each(|peak| placer.beside(scene, Label::bold(name, ink), peak, (0.0, -1.0)));
+            if let Some(peak) = peak {
+                placer.beside(scene, Label::bold(name, ink), peak, (0.0, -1.0));
+            }
         }
     }
 
     fn description(&self) -> String {
-        let sides = self.sides().map(|(result, [first, second])| {
-            format!("{result}: {} and {}.", self.keys[first], self.keys[second])
+        let sides = self.sides().map(|(result, cells)| {
+            let [diseased, healthy] = cells.map(|cell| &self.keys[cell]);
+            t!("figure-result-description", result = result, diseased = diseased, healthy = healthy)
         });
-        format!("The scores of people with and without the disease. {}", sides.join(" "))
+        sentences([t!("figure-scores-description")].into_iter().chain(sides))
     }
 }

@@ -3,6 +3,7 @@ use crate::drawing::geometry::point;
 use crate::drawing::label::Anchor;
 use crate::{Figure, Ink, Label, Rect, Scene, Shape};
 use metrics::{Estimate, Unit};
+use words::{estimates, print, sentences, t};
 
 const HEADING: f64 = 22.0;
 const FOOT: f64 = 32.0;
@@ -56,12 +57,9 @@ impl ForestSection {
     }
 
     fn draw(&self, scene: &mut Scene, area: Rect) {
-        let widest = self
-            .rows
-            .iter()
-            .map(|(_, estimate)| Label::small(estimate.in_words()).width())
-            .fold(135.0, f64::max)
-            .min(area.width * 0.45);
+        let numbers: Vec<_> =
+            self.rows.iter().map(|&(_, estimate)| Label::small(estimates::in_words(estimate))).collect();
+        let widest = numbers.iter().map(Label::width).fold(135.0, f64::max).min(area.width * 0.45);
         let is_one_line = area.width >= NARROWEST_COLUMN;
         let [name_room, number_room] =
             [(area.width * 0.27).min(190.0), widest].map(|room| if is_one_line { room } else { 0.0 });
@@ -79,16 +77,16 @@ impl ForestSection {
         axis.draw_below(scene, plot, area);
         let summary =
             self.rows.last().filter(|_| self.ends_in_summary).and_then(|(_, estimate)| estimate.value.ok());
-        for (row, (name, estimate)) in self.rows.iter().enumerate() {
+        for (row, ((name, estimate), words)) in self.rows.iter().zip(numbers).enumerate() {
             let (middle, is_summary) = (
                 plot.top + row_height * (row as f64 + 0.5),
                 self.ends_in_summary && row + 1 == self.rows.len(),
             );
             let on_bar = |x: f64| point(x, middle + bar_drop);
             let room = if is_one_line { number_room } else { area.width * 0.75 };
-            let words = Some(Label::small(estimate.in_words())).filter(|words| words.width() <= 1.25 * room);
+            let words = Some(words).filter(|words| words.width() <= 1.25 * room);
             let words = words
-                .unwrap_or_else(|| Label::small(estimate.unit.print_outcome(estimate.value)))
+                .unwrap_or_else(|| Label::small(print::outcome(estimate.unit, estimate.value)))
                 .fitted(room);
             let name = Label { is_bold: is_summary, ..Label::new(name.as_str(), Ink::TEXT) }
                 .clipped(if is_one_line { name_room } else { area.width - words.width() - 8.0 });
@@ -163,14 +161,12 @@ impl Figure for Forest {
     }
 
     fn description(&self) -> String {
-        let section = |section: &ForestSection| {
-            let rows: Vec<_> = section
-                .rows
-                .iter()
-                .map(|(name, estimate)| format!("{name} {}", estimate.in_words()))
-                .collect();
-            format!("{}: {}. ", section.title, rows.join("; "))
+        let row = |(name, estimate): &(String, Estimate)| {
+            t!("figure-forest-row", name = name, estimate = estimates::in_words(*estimate))
         };
-        self.0.iter().map(section).collect()
+        sentences(self.0.iter().map(|section| {
+            let rows: Vec<_> = section.rows.iter().map(row).collect();
+            t!("figure-forest-description", title = &section.title, rows = rows.join("; "))
+        }))
     }
 }

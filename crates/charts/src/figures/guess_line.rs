@@ -1,6 +1,7 @@
 use crate::drawing::label::Anchor;
 use crate::{Axis, Figure, Ink, Label, Rect, Scene, Shape};
 use metrics::Unit;
+use words::t;
 
 /// A learner's guess and the value, each with its label, on one scale.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +27,8 @@ impl Figure for GuessLine {
             let at = plot.at(axis.share(*value), 1.0);
             scene.add(Shape::segment(at, at.shifted(0.0, 8.0 - lift), ink, 1.0));
             scene.add(Shape::Disc { centre: at, radius: 5.5, ink });
-            let label =
-                Label::bold(text.as_str(), ink).at(at.shifted(0.0, -lift), Anchor::Middle).moved_into(area);
+            let label = scene.fit(Label::bold(text.as_str(), ink), area.width);
+            let label = label.at(at.shifted(0.0, -lift), Anchor::Middle).moved_into(area);
             scene.add(Shape::Box { rect: label.bounds(), ink: Ink::CARD });
             scene.write(label);
         }
@@ -38,6 +39,6 @@ impl Figure for GuessLine {
     }
 
     fn description(&self) -> String {
-        format!("{}. {}.", self.guess.0, self.value.0)
+        t!("figure-guess-description", guess = &self.guess.0, value = &self.value.0)
     }
 }

@@ -1,11 +1,10 @@
 use crate::drawing::geometry::point;
-use crate::drawing::label::Anchor;
+use crate::drawing::label::{Anchor, SMALLEST_SIZE};
 use crate::{Figure, Ink, Label, Rect, Scene, Shape};
 use metrics::Matrix;
-use numbers::english::print;
+use words::{print, sentences, t};
 
 const TITLE: f64 = 18.0;
-const SMALLEST_TEXT: f64 = 9.0;
 
 /// A confusion matrix, shaded by each cell's share of its row so that rare classes show.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,9 +44,11 @@ impl Figure for HeatMap {
         let (margin, (header, is_upright)) = (self.margin(area.width), self.header(area.width));
         let field = area.inset(TITLE + header, 0.0, 2.0, TITLE + margin);
         let (width, height) = (field.width / self.names.len() as f64, field.height / self.names.len() as f64);
-        let title = |text| Label::bold(text, Ink::MUTED).sized(12.0);
-        scene.write(title("Predicted class").at(point(field.centre().x, area.top + 8.0), Anchor::Middle));
-        scene.write(title("True class").at(point(area.left + 7.0, field.centre().y), Anchor::Upright));
+        let [across, up] =
+            [(t!("figure-classes-predicted"), area.width), (t!("figure-classes-true"), field.height)]
+                .map(|(words, room)| scene.fit(Label::bold(words, Ink::MUTED).sized(12.0), room));
+        scene.write(across.at(point(field.centre().x, area.top + 8.0), Anchor::Middle).moved_into(area));
+        scene.write(up.at(point(area.left + 7.0, field.centre().y), Anchor::Upright));
         for (row, (name, counts)) in self.names.iter().zip(self.matrix.rows()).enumerate() {
             let middle = row as f64 + 0.5;
             let name = Label::new(name.as_str(), Ink::TEXT).sized(12.0);
@@ -82,7 +83,7 @@ impl Figure for HeatMap {
                 scene.add(Shape::Box { rect, ink: Ink::TEXT.faded(strength as f32) });
                 let label = Label { is_bold: row == column, ..Label::new(self.text(count, in_row), ink) }
                     .fitted(width - 3.0);
-                if label.size >= SMALLEST_TEXT {
+                if label.size >= SMALLEST_SIZE {
                     scene.write(label.at(rect.centre(), Anchor::Middle));
                 }
             }
@@ -95,13 +96,10 @@ impl Figure for HeatMap {
 
     fn description(&self) -> String {
         let row = |(class, (name, counts)): (usize, (&String, &Vec<u64>))| {
-            format!(
-                " {name}: {} of {} right.",
-                print::count(counts[class]),
-                print::count(counts.iter().sum())
-            )
+            let count: u64 = counts.iter().sum();
+            t!("figure-classes-row-description", name = name, right = counts[class], count = count)
         };
-        let rows: String = self.names.iter().zip(self.matrix.rows()).enumerate().map(row).collect();
-        format!("True class against predicted class.{rows}")
+        let rows = self.names.iter().zip(self.matrix.rows()).enumerate().map(row);
+        sentences([t!("figure-classes-description")].into_iter().chain(rows))
     }
 }

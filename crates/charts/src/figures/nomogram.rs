@@ -2,7 +2,7 @@ use crate::drawing::geometry::point;
 use crate::drawing::label::Anchor;
 use crate::{Axes, Axis, Figure, Ink, Label, Rect, Scene, Shape};
 use metrics::Probability;
-use numbers::english::print;
+use words::{print, t};
 
 /// Each probability scale runs this many powers of ten of odds to each side of 50%.
 const REACH: f64 = 3.0;
@@ -41,17 +41,28 @@ impl Nomogram {
     }
 }
 
+/// The outer titles give way to the middle one, which is the longest.
+fn draw_titles(scene: &mut Scene, plot: Rect, area: Rect) {
+    let title = |words: String, x: f64, within: Rect| {
+        let label = scene.fit(Label::bold(words, Ink::MUTED).sized(12.0), within.width);
+        label.at(point(plot.at(x, 0.0).x, area.top + 9.0), Anchor::Middle).moved_into(within)
+    };
+    let middle =
+        title(t!("figure-nomogram-ratio"), 0.5, area.inset(0.0, area.width / 4.0, 0.0, area.width / 4.0));
+    let taken = (area.width + middle.width()) / 2.0 + 4.0;
+    let before = title(t!("figure-nomogram-before"), 0.0, area.inset(0.0, taken, 0.0, 0.0));
+    let after = title(t!("figure-nomogram-after"), 1.0, area.inset(0.0, 0.0, 0.0, taken));
+    scene.backdrop.extend([before, middle, after].map(Shape::Text));
+}
+
 impl Figure for Nomogram {
     fn draw(&self, scene: &mut Scene, area: Rect) {
         let area = Rect::around(area.centre(), area.width.min(520.0), area.height);
         let plot = area.inset(32.0, 52.0, 10.0, 52.0);
         let axes = *scene.axes.insert(Axes { plot, x: Axis::PERCENT, y: Axis::numbers(-REACH, REACH) });
-        let mut scale = |x: f64, title: &str, ticks: Vec<(f64, String)>, (gap, anchor): (f64, Anchor)| {
+        draw_titles(scene, plot, area);
+        let mut scale = |x: f64, ticks: Vec<(f64, String)>, (gap, anchor): (f64, Anchor)| {
             scene.backdrop.push(scene.hairline(plot.at(x, 0.0), plot.at(x, 1.0), Ink::GUIDE));
-            let title = Label::bold(title, Ink::MUTED)
-                .sized(12.0)
-                .at(point(plot.at(x, 0.0).x, area.top + 9.0), Anchor::Middle);
-            scene.backdrop.push(Shape::Text(title.moved_into(area)));
             let every = if plot.height < 200.0 { 2 } else { 1 };
             for (height, text) in ticks.into_iter().step_by(every) {
                 let at = axes.place((x, height));
@@ -65,14 +76,13 @@ impl Figure for Nomogram {
                 .map(|tick| (sign * tick.odds().log10(), print::rate(tick)))
                 .into()
         };
-        scale(0.0, "Before", probabilities(-1.0), (-11.0, Anchor::End));
+        scale(0.0, probabilities(-1.0), (-11.0, Anchor::End));
         scale(
             0.5,
-            "Likelihood ratio",
             (-4..=4).map(|power| (f64::from(power) / 2.0, print::number(10_f64.powi(power)))).collect(),
             (11.0, Anchor::Start),
         );
-        scale(1.0, "After", probabilities(1.0), (11.0, Anchor::Start));
+        scale(1.0, probabilities(1.0), (11.0, Anchor::Start));
 
         if let Some([start, end]) =
             self.heights().filter(|heights| heights.iter().all(|height| height.is_finite()))
@@ -109,17 +119,13 @@ impl Figure for Nomogram {
     }
 
     fn description(&self) -> String {
-        let after = self.ratio.and_then(|ratio| Some((ratio, self.pretest.after(ratio)?)));
-        let rest = after.map(|(ratio, after)| {
-            format!(
-                ", through a likelihood ratio of {}, to {}",
-                print::ratio(ratio),
-                print::percent_beside(
-                    after.get(),
-                    &self.thresholds.into_iter().flatten().collect::<Vec<_>>()
-                )
-            )
-        });
-        format!("A Fagan nomogram from {}{}.", print::rate(self.pretest), rest.unwrap_or_default())
+        let before = print::rate(self.pretest);
+        let Some((ratio, after)) = self.ratio.and_then(|ratio| Some((ratio, self.pretest.after(ratio)?)))
+        else {
+            return t!("figure-nomogram-unfinished-description", before = before);
+        };
+        let thresholds: Vec<_> = self.thresholds.into_iter().flatten().collect();
+        let after = print::percent_beside(after.get(), &thresholds);
+        t!("figure-nomogram-description", before = before, ratio = print::ratio(ratio), after = after)
     }
 }

@@ -2,7 +2,7 @@ use crate::drawing::axes::{Axes, Axis};
 use crate::drawing::placement::{ABOVE_LEFT, BELOW_RIGHT, Placer};
 use crate::{Figure, Ink, Label, Point, Rect, Scene, Shape};
 use metrics::{Metric, Probability, Rates};
-use numbers::english::print;
+use words::{print, sentences, t};
 
 const USUAL_LOG_START: f64 = 0.001;
 
@@ -39,7 +39,8 @@ impl PrevalenceCurve {
     pub fn reading(&self, prevalence: Probability) -> String {
         let [positive, negative] =
             [Metric::Ppv, Metric::FalseOmissionRate].map(|metric| self.chance(metric, prevalence));
-        format!("At {}: {positive} after a positive, {negative} after a negative.", print::rate(prevalence))
+        let prevalence = print::rate(prevalence);
+        t!("figure-prevalence-reading", prevalence = prevalence, positive = positive, negative = negative)
     }
 
     /// The log axis stretches, without jumps, to keep every marker inside it.
@@ -49,18 +50,36 @@ impl PrevalenceCurve {
     }
 
     fn chance(&self, metric: Metric, prevalence: Probability) -> String {
-        metric.of(self.rates.at(prevalence)).map_or("no value".into(), print::headline_percent)
+        metric
+            .of(self.rates.at(prevalence))
+            .map_or_else(|_| t!("figure-prevalence-no-value"), print::headline_percent)
     }
 
     fn settings(&self) -> impl Iterator<Item = Probability> {
         [self.rates.prevalence].into_iter().chain(self.second_prevalence)
     }
 
-    fn axis(&self) -> (Axis, &'static str) {
+    /// The label of the setting that is at `place` among them.
+    fn marker_words(&self, place: usize, at: Probability) -> String {
+        let (whose, prevalence) = match self.band {
+            Some(_) if place + 1 == self.settings().count() => ("study", print::percent(at.get())),
+            Some(_) => ("yours", print::rate(at)),
+            None => ("assumed", print::rate(at)),
+        };
+        t!(
+            "figure-prevalence-marker",
+            whose = whose,
+            chance = self.chance(Metric::Ppv, at),
+            prevalence = prevalence,
+            is_off_scale = self.is_log && at == Probability::ZERO,
+        )
+    }
+
+    fn axis(&self) -> (Axis, String) {
         if self.is_log {
-            (Axis::log_percent(self.log_start()), "Prevalence (log scale)")
+            (Axis::log_percent(self.log_start()), t!("figure-prevalence-log-axis"))
         } else {
-            (Axis::PERCENT, "Prevalence")
+            (Axis::PERCENT, t!("figure-prevalence-axis"))
         }
     }
 
@@ -76,7 +95,9 @@ impl PrevalenceCurve {
 
 impl Figure for PrevalenceCurve {
     fn draw(&self, scene: &mut Scene, area: Rect) {
-        let axes = Axes::draw(scene, area, self.axis(), (Axis::PERCENT, "Chance of disease"));
+        let (x, title) = self.axis();
+        let axes =
+            Axes::draw(scene, area, (x, &title), (Axis::PERCENT, &t!("figure-prevalence-chance-axis")));
         let on_curve = |metric: Metric, at: Probability| {
             Some(axes.place((at.get(), metric.of(self.rates.at(at)).ok()?)))
         };
@@ -106,22 +127,27 @@ impl Figure for PrevalenceCurve {
         scene.backdrop.extend(guessed.map(|[from, to]| Shape::guide(from, to, Ink::ACCENT)));
 
         let mut placer = Placer::new(scene, axes.plot);
-        for (at, whose) in self.settings().zip(match (self.band, self.second_prevalence) {
-            (Some(_), Some(_)) => ["yours: ", "study: "],
-            (Some(_), None) => ["study: ", ""],
-            _ => ["", ""],
-        }) {
-            let off_scale = if self.is_log && at == Probability::ZERO { " (off scale)" } else { "" };
-            let prevalence = if whose == "study: " { print::percent(at.get()) } else { print::rate(at) };
-            let text = format!("{whose}{} at {prevalence}{off_scale}", self.chance(Metric::Ppv, at));
-            placer.beside(scene, Label::bold(text, Ink::TEXT), marker(at), ABOVE_LEFT);
+        for (place, at) in self.settings().enumerate() {
+            placer.beside(
+                scene,
+                Label::bold(self.marker_words(place, at), Ink::TEXT),
+                marker(at),
+                ABOVE_LEFT,
+            );
         }
-        placer.along(scene, Label::bold("after a positive", Ink::DISEASE), &positive, 0.78, ABOVE_LEFT);
-        guessed.iter().for_each(|line| {
-            placer.along(scene, Label::bold("your guess", Ink::ACCENT), line, 0.15, BELOW_RIGHT)
-        });
+        let label = Label::bold(t!("figure-prevalence-after-positive"), Ink::DISEASE);
+        placer.along(scene, label, &positive, 0.78, ABOVE_LEFT);
+        if let Some(line) = guessed {
+            placer.along(
+                scene,
+                Label::bold(t!("figure-prevalence-guess"), Ink::ACCENT),
+                &line,
+                0.15,
+                BELOW_RIGHT,
+            );
+        }
         let side = if self.is_log { ABOVE_LEFT } else { BELOW_RIGHT };
-        placer.along(scene, Label::small("after a negative"), &negative, 0.5, side);
+        placer.along(scene, Label::small(t!("figure-prevalence-after-negative")), &negative, 0.5, side);
 
         if let Some(at) = self.pointed_at {
             scene.add(scene.hairline(foot(at), axes.place((at.get(), 1.0)), Ink::GUIDE));
@@ -136,7 +162,7 @@ impl Figure for PrevalenceCurve {
     }
 
     fn description(&self) -> String {
-        let readings: Vec<String> = self.settings().map(|at| self.reading(at)).collect();
-        format!("The chance of disease against prevalence. {}", readings.join(" "))
+        let readings = self.settings().map(|at| self.reading(at));
+        sentences([t!("figure-prevalence-description")].into_iter().chain(readings))
     }
 }

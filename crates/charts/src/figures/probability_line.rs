@@ -2,7 +2,7 @@ use crate::drawing::geometry::point;
 use crate::drawing::label::Anchor;
 use crate::{Axis, Figure, Ink, Label, Rect, Scene, Shape};
 use metrics::Probability;
-use numbers::english::print;
+use words::{print, sentences, t};
 
 const ROW: f64 = 42.0;
 const HEADER: f64 = 20.0;
@@ -37,21 +37,23 @@ impl Figure for ProbabilityLine {
                 .push(Shape::Box { rect: Rect::new(left, plot.top, right - left, plot.height), ink });
         }
         let names = [
-            (test, "Rule out below", Ink::HEALTHY, plot.left, Anchor::Start),
-            (treat, "Treat from", Ink::DISEASE, plot.right(), Anchor::End),
+            test.map(|at| {
+                let words = t!("figure-line-rule-out", threshold = print::rate(at));
+                (at, words, Ink::HEALTHY, plot.left, Anchor::Start)
+            }),
+            treat.map(|at| {
+                let words = t!("figure-line-treat", threshold = print::rate(at));
+                (at, words, Ink::DISEASE, plot.right(), Anchor::End)
+            }),
         ];
-        for (threshold, words, ink, edge, anchor) in names {
-            let Some(threshold) = threshold else { continue };
+        for (threshold, words, ink, edge, anchor) in names.into_iter().flatten() {
             scene.backdrop.push(scene.hairline(
                 point(x(threshold), plot.top),
                 point(x(threshold), plot.bottom()),
                 ink,
             ));
-            scene.write(
-                Label::new(format!("{words} {}", print::rate(threshold)), ink)
-                    .fitted(plot.width * 0.49)
-                    .at(point(edge, area.top + 9.0), anchor),
-            );
+            let label = scene.fit(Label::new(words, ink), plot.width * 0.49);
+            scene.write(label.at(point(edge, area.top + 9.0), anchor));
         }
         scene.backdrop.push(scene.hairline(plot.at(0.0, 1.0), plot.at(1.0, 1.0), Ink::GUIDE));
         Axis::PERCENT.draw_below(scene, plot, area);
@@ -77,10 +79,8 @@ impl Figure for ProbabilityLine {
                 radius: 5.5,
                 ink: if is_last { Ink::TEXT } else { Ink::GUIDE },
             });
-            let label = Label {
-                is_bold: is_last,
-                ..Label::new(format!("{name}: {}", self.percent(*probability)), Ink::TEXT)
-            };
+            let words = t!("figure-line-step", name = name, chance = self.percent(*probability));
+            let label = Label { is_bold: is_last, ..Label::new(words, Ink::TEXT) };
             let label = label.fitted(plot.width).at(at.shifted(0.0, -16.0), Anchor::Middle).moved_into(plot);
             scene.add(Shape::Box { rect: label.bounds(), ink: Ink::CARD.faded(0.85) });
             scene.write(label);
@@ -92,9 +92,8 @@ impl Figure for ProbabilityLine {
     }
 
     fn description(&self) -> String {
-        self.steps
-            .iter()
-            .map(|(name, probability)| format!("{name}: {}. ", self.percent(*probability)))
-            .collect()
+        sentences(self.steps.iter().map(|(name, probability)| {
+            t!("figure-line-description", name = name, chance = self.percent(*probability))
+        }))
     }
 }

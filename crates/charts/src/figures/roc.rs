@@ -1,8 +1,7 @@
-use crate::drawing::axes::{Axes, Axis};
 use crate::drawing::placement::{ABOVE_LEFT, BELOW_RIGHT, Placer};
-use crate::{Figure, Ink, Label, Rect, Scene, Shape};
+use crate::{Figure, Ink, Label, Rect, Scene, Shape, Tradeoff};
 use metrics::{Binormal, Probability};
-use numbers::english::print;
+use words::{print, sentences, t};
 
 /// One test in ROC space, with the binormal curve through it where there is one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,10 +18,8 @@ impl Roc {
 
 impl Figure for Roc {
     fn draw(&self, scene: &mut Scene, area: Rect) {
-        let x = (Axis::PERCENT, "False positive rate (1 − specificity)");
-        let axes = Axes::draw(scene, area, x, (Axis::PERCENT, "Sensitivity"));
-        let chance = [axes.place((0.0, 0.0)), axes.place((1.0, 1.0))];
-        scene.backdrop.push(Shape::guide(chance[0], chance[1], Ink::GUIDE));
+        let space = Tradeoff::roc_axes(String::new());
+        let axes = space.draw_backdrop(scene, area);
 
         let model = self.model().map(|model| (axes.trace(&model.curve()), model.auc()));
         if let Some((curve, _)) = &model {
@@ -32,24 +29,22 @@ impl Figure for Roc {
         scene.add_handle(test);
 
         let mut placer = Placer::new(scene, axes.plot);
-        placer.beside(scene, Label::bold("this test", Ink::TEXT), test, BELOW_RIGHT);
+        placer.beside(scene, Label::bold(t!("figure-roc-this-test"), Ink::TEXT), test, BELOW_RIGHT);
         if let Some((curve, auc)) = &model {
             let empty_corner = axes.place(if *auc < 0.5 { (0.0, 1.0) } else { (1.0, 0.0) });
-            let label = Label::new(format!("model AUC {}", print::score(*auc)), Ink::TEXT);
+            let label = Label::new(t!("figure-roc-model-auc", auc = print::score(*auc)), Ink::TEXT);
             placer.beside(scene, label, empty_corner, if *auc < 0.5 { BELOW_RIGHT } else { ABOVE_LEFT });
-            placer.along(scene, Label::new("model", Ink::TEXT), curve, 0.76, BELOW_RIGHT);
+            placer.along(scene, Label::new(t!("figure-roc-model"), Ink::TEXT), curve, 0.76, BELOW_RIGHT);
         }
-        placer.along(scene, Label::small("coin toss"), &chance, 0.48, BELOW_RIGHT);
+        space.name_guides(scene, &mut placer, axes, 0.48);
     }
 
     fn description(&self) -> String {
         let curve = match self.model() {
-            Some(model) => {
-                format!("The binormal model through it has an AUC of {}.", print::score(model.auc()))
-            }
-            None => "No binormal curve passes through it.".into(),
+            Some(model) => t!("figure-roc-model-description", auc = print::score(model.auc())),
+            None => t!("figure-roc-no-model-description"),
         };
         let (sensitivity, fpr) = (print::rate(self.sensitivity), print::rate(self.specificity.complement()));
-        format!("This test has a sensitivity of {sensitivity} at a false positive rate of {fpr}. {curve}")
+        sentences([t!("figure-roc-test-description", sensitivity = sensitivity, fpr = fpr), curve])
     }
 }

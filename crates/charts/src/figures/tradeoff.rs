@@ -2,7 +2,7 @@
 
 use crate::{Axis, Curve, Curves, Ink};
 use metrics::{Metric, OperatingPoint, Probability, Rule};
-use numbers::english::print;
+use words::{metric, print, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tradeoff {
@@ -22,38 +22,29 @@ impl Tradeoff {
         metric.of(point.rates(self.prevalence)).ok()
     }
 
-    fn describe(&self, subject: &str, metrics: &[Metric]) -> String {
-        let said = |metric: &Metric| {
-            let definition = metric.definition();
-            format!(
-                "{} {}",
-                definition.short_name,
-                definition.unit.print_outcome(metric.of(self.chosen.rates(self.prevalence)))
-            )
-        };
-        format!(
-            "{subject}. At the threshold, {}: {}.",
-            self.chosen_in_words,
-            metrics.iter().map(said).collect::<Vec<_>>().join(", ")
-        )
+    /// A metric's value at the chosen threshold.
+    fn printed(&self, metric: Metric) -> String {
+        metric::value(metric, metric.of(self.chosen.rates(self.prevalence)))
     }
 
     /// ROC space with nothing in it but the chance line.
     pub fn roc_axes(description: String) -> Curves {
-        let curves = Curves::on(
-            (Axis::PERCENT, "False positive rate (1 − specificity)"),
-            (Axis::PERCENT, "Sensitivity"),
-            description,
-        );
-        Curves { guides: vec![([(0.0, 0.0), (1.0, 1.0)], "coin toss")], ..curves }
+        let [x, y] = [t!("figure-roc-across"), t!("figure-roc-up")].map(|title| (Axis::PERCENT, title));
+        let guides = vec![([(0.0, 0.0), (1.0, 1.0)], t!("figure-coin-toss"))];
+        Curves { guides, ..Curves::on(x, y, description) }
     }
 
     pub fn roc(&self) -> Curves {
-        let mut figure = Self::roc_axes(self.describe("The ROC curve", &[Metric::Sensitivity, Metric::Fpr]));
+        let mut figure = Self::roc_axes(t!(
+            "figure-roc-description",
+            threshold = &self.chosen_in_words,
+            sensitivity = self.printed(Metric::Sensitivity),
+            fpr = self.printed(Metric::Fpr),
+        ));
         figure.lines.push(Curve::new(
             self.points.iter().map(|point| point.in_roc_space()).collect(),
             Ink::TEXT,
-            "",
+            String::new(),
             0.0,
         ));
         figure.lines.extend(self.rule.map(|rule| self.geometry(rule)));
@@ -70,36 +61,44 @@ impl Tradeoff {
             reach.map(|step| (x + step, y + step * slope)).into()
         };
         let line = match rule {
-            Rule::Youden => Curve::marker(vec![(x, y), (x, x)], "highest above chance"),
+            Rule::Youden => Curve::marker(vec![(x, y), (x, x)], t!("figure-rule-youden")),
             Rule::Sensitivity(target) => {
-                Curve::marker(vec![(0.0, target.get()), (1.0, target.get())], "required sensitivity")
+                Curve::marker(vec![(0.0, target.get()), (1.0, target.get())], t!("figure-rule-sensitivity"))
             }
             Rule::Specificity(target) => Curve::marker(
                 vec![(1.0 - target.get(), 1.0), (1.0 - target.get(), 0.0)],
-                "required specificity",
+                t!("figure-rule-specificity"),
             ),
-            Rule::Cost(_) => Curve::marker(tangent(), "equal cost"),
-            Rule::F1 => Curve::marker(tangent(), "equal F1"),
+            Rule::Cost(_) => Curve::marker(tangent(), t!("figure-rule-cost")),
+            Rule::F1 => Curve::marker(tangent(), t!("figure-rule-f1")),
         };
         Curve { ink: Ink::ACCENT, width: 1.75, ..line }
     }
 
     pub fn precision_recall(&self) -> Curves {
-        let description = self.describe("Precision against recall", &[Metric::Sensitivity, Metric::Ppv]);
+        let description = t!(
+            "figure-precision-description",
+            threshold = &self.chosen_in_words,
+            sensitivity = self.printed(Metric::Sensitivity),
+            ppv = self.printed(Metric::Ppv),
+        );
         let mut figure = Curves::on(
-            (Axis::PERCENT, "Recall (sensitivity)"),
-            (Axis::PERCENT, "Precision (PPV)"),
+            (Axis::PERCENT, t!("figure-precision-across")),
+            (Axis::PERCENT, t!("figure-precision-up")),
             description,
         );
         let place = |point: OperatingPoint| Some((point.sensitivity, self.value(Metric::Ppv, point)?));
         figure.lines.push(Curve::new(
             self.points.iter().copied().filter_map(place).collect(),
             Ink::TEXT,
-            "",
+            String::new(),
             0.0,
         ));
-        figure.guides.push(([(0.0, self.prevalence.get()), (1.0, self.prevalence.get())], "coin toss"));
-        figure.handle = place(self.chosen).map(|at| (at, format!("PPV {}", print::headline_percent(at.1))));
+        figure
+            .guides
+            .push(([(0.0, self.prevalence.get()), (1.0, self.prevalence.get())], t!("figure-coin-toss")));
+        figure.handle = place(self.chosen)
+            .map(|at| (at, t!("figure-precision-marker", ppv = print::headline_percent(at.1))));
         figure
     }
 
@@ -109,9 +108,18 @@ impl Tradeoff {
             (Metric::Specificity, Ink::HEALTHY, 0.8),
             (Metric::Ppv, Ink::TEXT, 0.35),
         ];
-        let description =
-            self.describe("Each metric against the threshold", &LINES.map(|(metric, ..)| metric));
-        let mut figure = Curves::on((self.scores.0, "Threshold"), (Axis::PERCENT, "Value"), description);
+        let description = t!(
+            "figure-sweep-description",
+            threshold = &self.chosen_in_words,
+            sensitivity = self.printed(Metric::Sensitivity),
+            specificity = self.printed(Metric::Specificity),
+            ppv = self.printed(Metric::Ppv),
+        );
+        let mut figure = Curves::on(
+            (self.scores.0, t!("figure-sweep-across")),
+            (Axis::PERCENT, t!("figure-sweep-up")),
+            description,
+        );
         let threshold = self.chosen.threshold;
         for (metric, ink, label_at) in LINES {
             let place = |&point: &OperatingPoint| Some((point.threshold, self.value(metric, point)?));
@@ -120,14 +128,14 @@ impl Tradeoff {
             let dash = (metric == Metric::Specificity).then_some(7.0);
             figure
                 .lines
-                .push(Curve { dash, ..Curve::new(points, ink, metric.definition().short_name, label_at) });
+                .push(Curve { dash, ..Curve::new(points, ink, metric::short_name(metric), label_at) });
             figure.dots.extend(
                 place(&self.chosen)
                     .filter(|_| (self.scores.0.value(0.0)..=self.scores.0.value(1.0)).contains(&threshold))
                     .map(|at| (at, ink)),
             );
         }
-        figure.lines.push(Curve::marker(vec![(threshold, 0.0), (threshold, 1.0)], ""));
+        figure.lines.push(Curve::marker(vec![(threshold, 0.0), (threshold, 1.0)], String::new()));
         figure.handle = Some(((threshold, 0.0), String::new()));
         figure
     }

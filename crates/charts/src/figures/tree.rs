@@ -3,7 +3,7 @@ use crate::drawing::geometry::point;
 use crate::drawing::label::{Anchor, SMALL_SIZE};
 use crate::{Figure, Ink, Label, Rect, Scene, Shape};
 use metrics::{Cell, Cohort, Group, Probability, Rates, Terms};
-use numbers::english::print;
+use words::{people, print, t};
 
 const NODE_HEIGHT: f64 = 40.0;
 /// Leaves room for a spotlight around each node.
@@ -40,7 +40,7 @@ impl Tree {
             border.map(|ink| Shape::outline(rect.grown(-0.75).rounded(5.5), ink.faded(opacity), 1.5)),
         );
         let (text, room) = (if text == Ink::CARD { text } else { text.faded(opacity) }, rect.width - 4.0);
-        let caption = Label::new(caption, text).sized(SMALL_SIZE).fitted(room);
+        let caption = scene.fit(Label::new(caption, text).sized(SMALL_SIZE), room);
         scene.backdrop.push(Shape::Text(caption.at(rect.at(0.5, 0.75), Anchor::Middle)));
         let people = Label::bold(print::count(self.cohort.people(group)), text).sized(15.0).fitted(room);
         if !self.is_blank || group == Group::EVERYONE {
@@ -62,12 +62,17 @@ impl Tree {
 
     /// Names the condition where there is room for it.
     fn captions(&self, room: f64) -> [String; 2] {
-        let name = self.condition.strip_prefix("the ").unwrap_or(&self.condition);
-        let named = [name.to_owned(), format!("no {name}")];
+        let is_article =
+            |word: &str| t!("figure-tree-articles").split(',').any(|article| article.trim() == word);
+        let name = match self.condition.split_once(' ') {
+            Some((first, rest)) if is_article(first) => rest,
+            _ => &self.condition,
+        };
+        let named = [name.to_owned(), t!("figure-tree-without", condition = name)];
         if Label::small(named[1].as_str()).width() <= room {
             named
         } else {
-            ["have it".into(), "do not have it".into()]
+            [t!("figure-tree-have-it"), t!("figure-tree-do-not-have-it")]
         }
     }
 }
@@ -95,46 +100,41 @@ impl Figure for Tree {
         ];
         let root = node(2.0, 0.0, 1.5 * column);
         let captions = self.captions(1.7 * column - NODE_GAP - 6.0);
+        let results = [(-0.5, t!("figure-tree-positive")), (0.5, t!("figure-tree-negative"))];
         for (((group, share, leaves), caption), across) in halves.into_iter().zip(captions).zip([1.0, 3.0]) {
             let parent = node(across, 1.0, 1.7 * column);
             self.draw_branch(scene, root, parent, share, 1.5 * column);
-            for ((cell, rate), (step, result)) in leaves.into_iter().zip([(-0.5, "test +"), (0.5, "test −")])
-            {
+            for ((cell, rate), (step, result)) in leaves.into_iter().zip(&results) {
                 let leaf = node(across + step, 2.0, column);
                 self.draw_branch(scene, parent, leaf, rate, 0.75 * column);
                 self.draw_node(scene, leaf, cell.into(), result);
                 let ink = Ink::of(cell).faded(spotlight::opacity(self.lit, cell.into()));
-                let fate =
-                    Label::new(cell.fate(self.cohort.people(cell)), ink).sized(SMALL_SIZE).fitted(column);
+                let fate = t!("figure-tree-fate", cell = cell.slug(), count = self.cohort.people(cell));
+                let fate = scene.fit(Label::new(fate, ink).sized(SMALL_SIZE), column);
                 scene
                     .backdrop
                     .push(Shape::Text(fate.at(leaf.at(0.5, 1.0).shifted(0.0, 12.0), Anchor::Middle)));
             }
             self.draw_node(scene, parent, group, &caption);
         }
-        self.draw_node(scene, root, Group::EVERYONE, "people");
+        self.draw_node(scene, root, Group::EVERYONE, &t!("figure-tree-people"));
     }
 
     fn description(&self) -> String {
         if self.is_blank {
-            return format!("A blank tree for {} people.", print::count(self.cohort.size()));
+            return t!("figure-tree-blank-description", count = self.cohort.size());
         }
-        let people = |group: Group| self.cohort.in_words(group);
-        let split = |group: Group| {
-            format!(
-                "{} test positive and {} negative",
-                people(group.and(Group::POSITIVE)),
-                people(group.and(Group::NEGATIVE))
-            )
-        };
-        format!(
-            "Of {} people, {} have {}: {}. The other {} do not: {}.",
-            people(Group::EVERYONE),
-            people(Group::DISEASED),
-            self.condition,
-            split(Group::DISEASED),
-            people(Group::HEALTHY),
-            split(Group::HEALTHY),
+        let [found, alarms, missed, cleared] = Cell::ALL.map(|cell| people::in_words(&self.cohort, cell));
+        t!(
+            "figure-tree-description",
+            all = people::in_words(&self.cohort, Group::EVERYONE),
+            ill = people::in_words(&self.cohort, Group::DISEASED),
+            well = people::in_words(&self.cohort, Group::HEALTHY),
+            condition = &self.condition,
+            found = found,
+            missed = missed,
+            alarms = alarms,
+            cleared = cleared,
         )
     }
 }

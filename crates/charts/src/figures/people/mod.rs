@@ -8,7 +8,7 @@ use crate::drawing::label::Anchor;
 use crate::{Block, Figure, Ink, Label, Mark, Point, Rect, Scene, Shape};
 use grid::Grid;
 use metrics::{Cell, Cohort, Group, Terms};
-use numbers::english::print;
+use words::{people, print, sentences, t};
 
 const MOST_MARKS: u64 = 10_000;
 const MOST_ICONS: u64 = 1000;
@@ -18,6 +18,7 @@ const LINE: f64 = 17.0;
 /// Between the two cells of a result: enough for the ring around the missed cases.
 const CELL_GAP: f64 = 8.0;
 const RESULT_GAP: f64 = 22.0;
+const KEY_GAP: f64 = 10.0;
 const RING_MARGIN: f64 = 3.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,15 +90,19 @@ impl People {
     }
 
     fn heading(&self, result: Group) -> Label {
-        let people = self.cohort.people(result);
-        let verb = if people == 1 { "tests" } else { "test" };
-        let outcome = if result == Group::POSITIVE { "positive" } else { "negative" };
-        Label::bold(format!("{} {verb} {outcome}", self.cohort.in_figures(result)), Ink::TEXT).sized(14.0)
+        let words = t!(
+            "figure-people-heading",
+            is_positive = result == Group::POSITIVE,
+            number = people::in_figures(&self.cohort, result),
+            count = self.cohort.people(result),
+        );
+        Label::bold(words, Ink::TEXT).sized(14.0)
     }
 
-    fn key(&self, cell: Cell) -> Key {
+    /// No wider than `room`.
+    fn key(&self, scene: &Scene, cell: Cell, room: f64) -> Key {
         let ink = Ink::of(cell).faded(spotlight::opacity(self.lit, cell.into()));
-        let label = Label::bold(self.cohort.key(cell), ink);
+        let label = scene.fit(Label::bold(people::key(&self.cohort, cell), ink), room - Key::INDENT);
         let (width, height) = if self.has_icons() { (10.0, 15.0) } else { (10.0, 10.0) };
         Key { mark: self.mark(cell, width, height), label }
     }
@@ -111,14 +116,22 @@ impl People {
         let mut left = field.left;
         for &result in self.results() {
             let start = left;
-            scene.write(
-                self.heading(result).at(point(start, area.top + LINE / 2.0), Anchor::Start).moved_into(area),
-            );
-            let mut keys_end = start;
+            let mut blocks = Vec::new();
             for cell in result.cells() {
                 let block = self.draw_cell(scene, &grid, cell, point(left, field.top));
+                left += block.width + if block.width > 0.0 && cell.is_diseased() { CELL_GAP } else { 0.0 };
+                blocks.push((cell, block));
+            }
+            left = left.max(start + label_width) + RESULT_GAP;
+
+            let is_last = self.results().last() == Some(&result);
+            let room = if is_last { area.right() } else { left - KEY_GAP } - start;
+            let heading = scene.fit(self.heading(result), room);
+            scene.write(heading.at(point(start, area.top + LINE / 2.0), Anchor::Start));
+            let mut keys_end = start;
+            for (cell, block) in blocks {
                 // The second key sits at the far end of its people if there is room, or else below the first.
-                let key = self.key(cell);
+                let key = self.key(scene, cell, room);
                 let far_end = block.right() - key.width();
                 let (key_left, line) = match cell.is_diseased() {
                     true => (start, 0.0),
@@ -126,7 +139,7 @@ impl People {
                     false => (start, 1.0),
                 };
                 let key_at = point(key_left, field.top + grid.depth() + 5.0 + LINE * (line + 0.6));
-                keys_end = key_left + key.width() + 10.0;
+                keys_end = key_left + key.width() + KEY_GAP;
                 if cell == Cell::FalseNegative && block.width > 0.0 && self.lit.is_none() {
                     let ring = point(block.left - RING_MARGIN, block.top + block.height.min(40.0) / 2.0);
                     let elbow = ring.x - 8.0;
@@ -135,9 +148,7 @@ impl People {
                     scene.add(Shape::Line { points, ink: Ink::DISEASE, width: 1.0 });
                 }
                 key.draw(scene, key_at);
-                left += block.width + if block.width > 0.0 && cell.is_diseased() { CELL_GAP } else { 0.0 };
             }
-            left = left.max(start + label_width) + RESULT_GAP;
         }
     }
 
@@ -149,12 +160,15 @@ impl People {
         let grid = self.grid(scene, field.height - spare, field.width, false);
         let mut top = field.top;
         for &result in self.results() {
-            scene.write(self.heading(result).at(point(field.left, top + LINE / 2.0), Anchor::Start));
+            let heading = scene.fit(self.heading(result), field.width);
+            scene.write(heading.at(point(field.left, top + LINE / 2.0), Anchor::Start));
             let mut key_at = point(field.left, top + LINE * 1.5);
             top += HEADER;
             for cell in result.cells() {
-                let key = self.key(cell).fitted(field.right() - key_at.x);
-                let next = key_at.shifted(key.width() + 10.0, 0.0);
+                // The first key leaves some of the line to the second.
+                let room = if cell.is_diseased() { 0.6 * field.width } else { field.right() - key_at.x };
+                let key = self.key(scene, cell, room);
+                let next = key_at.shifted(key.width() + KEY_GAP, 0.0);
                 key.draw(scene, key_at);
                 key_at = next;
                 let block = self.draw_cell(scene, &grid, cell, point(field.left, top));
@@ -178,10 +192,6 @@ impl Key {
         Self::INDENT + self.label.width()
     }
 
-    fn fitted(self, room: f64) -> Self {
-        Self { label: self.label.fitted(room - Self::INDENT), ..self }
-    }
-
     fn draw(self, scene: &mut Scene, start: Point) {
         scene.shapes.extend(self.mark.shapes(start.shifted(0.0, -self.mark.height / 2.0 - 0.5)));
         scene.write(self.label.at(start.shifted(Self::INDENT, 0.0), Anchor::Start));
@@ -198,11 +208,18 @@ impl Figure for People {
     }
 
     fn description(&self) -> String {
-        let mut text = format!("{} people, grouped by test result.", print::count(self.cohort.size()));
-        for &result in self.results() {
-            let keys: Vec<String> = result.cells().map(|cell| self.key(cell).label.text).collect();
-            text += &format!(" {}: {}.", self.heading(result).text, keys.join(" and "));
-        }
-        text
+        let results = self.results().iter().map(|&result| {
+            let key =
+                |truth: Group| result.and(truth).only_cell().map(|cell| people::key(&self.cohort, cell));
+            let [diseased, healthy] =
+                [Group::DISEASED, Group::HEALTHY].map(|truth| key(truth).unwrap_or_default());
+            t!(
+                "figure-result-description",
+                result = self.heading(result).text,
+                diseased = diseased,
+                healthy = healthy
+            )
+        });
+        sentences([t!("figure-people-description", count = self.cohort.size())].into_iter().chain(results))
     }
 }
