@@ -45,3 +45,14 @@ test("points out a low PPV, every tie, and nothing in a perfect matrix", async (
   await app.open("#/classes?m=5,0;0,9");
   await expect(app.panel("answer")).toContainText("Every case gets the right class.");
 });
+
+test("a class with no column is asked about before it gets zeros", async ({ app }) => {
+  const text = "Actual \\ Predicted\tcat\tdog\ncat\t30\t2\ndog\t3\t5\nfox\t4\t25";
+  await app.open("#/classes");
+  await app.field("Paste a table").fill(text);
+  await answer(app, "No");
+  await expect(app.alert()).toContainText("no column for “fox”");
+  await app.field("Paste a table").fill(`${text}\n`);
+  await answer(app, "Yes");
+  await app.expectResults({ sensitivity: 0, ppv: "undefined" }, "fox");
+});

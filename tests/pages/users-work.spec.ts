@@ -113,6 +113,17 @@ test("a reload keeps an open question and pasted rows, and says that a file has 
   await expect(app.alert()).toContainText("closed your file");
 });
 
+test("a reload keeps an open question after another control has changed", async ({ app, page }) => {
+  await app.open("#/study");
+  await app.field("Paste a table").fill("43 18\n7 132");
+  await expect(question(app)).toBeVisible();
+  const before = page.url();
+  await app.button("90%").click();
+  await expect.poll(() => page.url()).not.toBe(before);
+  await page.reload();
+  await expect(question(app)).toContainText("50");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
