@@ -41,11 +41,6 @@ learn-aliases = Also: { $aliases }
 ## What is wrong with a link
 
 learn-no-such-lesson = There is no such lesson. Choose one from the list.
-learn-key-seed = a set’s number
-learn-key-kind = a kind of problem
-learn-key-problem = a problem’s number
-learn-key-count = the number of problems
-learn-key-step = a step
 
 ## What is wrong with a lesson's file. The names of its fields are the same in every language.
 

@@ -1,53 +1,41 @@
-use super::problems::KINDS;
-use super::script::LESSONS;
-use crate::content::Hook;
-use crate::link::{Inputs, Link, Reader};
+use crate::state::Inputs;
+use crate::state::link::{Link, Reader};
+use lessons::practice::{Kind, ProblemSet};
+use words::{Hook, t};
 
-pub const LARGEST_SEED: u64 = 1_000_000_000;
-pub const MOST_ON_A_SHEET: u64 = 50;
-const USUAL_COUNT: u64 = 8;
+/// For a set, and for a problem within one.
+pub const LARGEST_NUMBER: u64 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Learn {
     Contents,
-    /// A lesson's place, and a step from 1. One past the last is what to remember.
-    Lesson(usize, usize),
-    /// A problem's number, from 1.
-    Practice(Set, u64),
-    Worksheet {
-        set: Set,
-        count: u64,
-        is_key: bool,
+    /// `place` is among the built-in lessons. Steps count from 1, and one past the last is what to remember.
+    Lesson {
+        place: usize,
+        step: usize,
     },
-    Glossary(String),
+    /// Problems count from 1.
+    Practice {
+        set: ProblemSet,
+        number: u64,
+    },
+    Worksheet(Sheet),
+    Glossary {
+        find: String,
+    },
 }
 
-/// Which endless run of problems.
+/// The first problems of a set, or their answer key.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Set {
-    pub seed: u64,
-    /// Where there is none, the kinds take turns.
-    pub kind: Option<usize>,
+pub struct Sheet {
+    pub set: ProblemSet,
+    pub count: u64,
+    pub is_key: bool,
 }
 
-impl Set {
-    pub const FIRST: Self = Self { seed: 1, kind: None };
-
-    fn read(reader: &mut Reader) -> Self {
-        Self {
-            seed: reader.count("seed", "a set’s number", 0, LARGEST_SEED).unwrap_or(1),
-            kind: reader.setting("kind", "a kind of problem", &KINDS.map(|(key, _)| key)),
-        }
-    }
-
-    fn write(self, link: &mut Link) {
-        link.set("seed", &self.seed.to_string());
-        link.set("kind", self.kind.map_or("", |kind| KINDS[kind].0));
-    }
-
-    pub fn worksheet(self) -> Learn {
-        Learn::Worksheet { set: self, count: USUAL_COUNT, is_key: false }
-    }
+impl Sheet {
+    pub const USUAL: Self = Self { set: ProblemSet::FIRST, count: 8, is_key: false };
+    pub const MOST_PROBLEMS: u64 = 50;
 }
 
 impl Inputs for Learn {
@@ -56,26 +44,23 @@ impl Inputs for Learn {
     fn read(reader: &mut Reader) -> Self {
         match reader.section() {
             "" => Self::Contents,
-            "practice" => Self::Practice(
-                Set::read(reader),
-                reader.count("q", "a problem’s number", 1, LARGEST_SEED).unwrap_or(1),
-            ),
-            "worksheet" => Self::Worksheet {
-                set: Set::read(reader),
-                count: reader
-                    .count("count", "the number of problems", 1, MOST_ON_A_SHEET)
-                    .unwrap_or(USUAL_COUNT),
-                is_key: reader.choice("answers", &["0", "1"]) == Some(1),
+            "practice" => Self::Practice {
+                set: read_set(reader),
+                number: reader.count("q", 1, LARGEST_NUMBER).unwrap_or(1),
             },
-            "glossary" => Self::Glossary(reader.name("find")),
-            id => match LESSONS.iter().position(|lesson| lesson.id == id) {
-                Some(lesson) => Self::Lesson(
-                    lesson,
-                    reader.count("step", "a step", 1, LESSONS[lesson].steps.len() as u64 + 1).unwrap_or(1)
-                        as usize,
-                ),
+            "worksheet" => Self::Worksheet(Sheet {
+                set: read_set(reader),
+                count: reader.count("count", 1, Sheet::MOST_PROBLEMS).unwrap_or(Sheet::USUAL.count),
+                is_key: reader.choice("answers", &["0", "1"]) == Some(1),
+            }),
+            "glossary" => Self::Glossary { find: reader.name("find") },
+            id => match lessons::built_in().iter().enumerate().find(|(_, lesson)| lesson.id == id) {
+                Some((place, lesson)) => {
+                    let step = reader.count("step", 1, lesson.steps.len() as u64 + 1).unwrap_or(1);
+                    Self::Lesson { place, step: step as usize }
+                }
                 None => {
-                    reader.refuse_section("There is no such lesson. Choose one from the list.");
+                    reader.refuse_section(t!("learn-no-such-lesson"));
                     Self::Contents
                 }
             },
@@ -85,22 +70,23 @@ impl Inputs for Learn {
     fn write(&self, link: &mut Link) {
         let section = match self {
             Self::Contents => return,
-            Self::Lesson(lesson, step) => {
+            Self::Lesson { place, step } => {
+                let Some(lesson) = lessons::built_in().get(*place) else { return };
                 link.set_number("step", *step as f64, 1.0);
-                &LESSONS[*lesson].id
+                &lesson.id
             }
-            Self::Practice(set, number) => {
-                set.write(link);
+            Self::Practice { set, number } => {
+                write_set(*set, link);
                 link.set_number("q", *number as f64, 1.0);
                 "practice"
             }
-            Self::Worksheet { set, count, is_key } => {
-                set.write(link);
+            Self::Worksheet(Sheet { set, count, is_key }) => {
+                write_set(*set, link);
                 link.set("count", &count.to_string());
                 link.set_switch("answers", "1", *is_key);
                 "worksheet"
             }
-            Self::Glossary(find) => {
+            Self::Glossary { find } => {
                 link.set("find", find);
                 "glossary"
             }
@@ -115,4 +101,16 @@ impl Inputs for Learn {
     fn results(&self) -> Vec<Hook> {
         Vec::new()
     }
+}
+
+fn read_set(reader: &mut Reader) -> ProblemSet {
+    ProblemSet {
+        seed: reader.count("seed", 0, LARGEST_NUMBER).unwrap_or(ProblemSet::FIRST.seed),
+        kind: reader.setting("kind", &Kind::ALL.map(Kind::slug)).map(|place| Kind::ALL[place]),
+    }
+}
+
+fn write_set(set: ProblemSet, link: &mut Link) {
+    link.set("seed", &set.seed.to_string());
+    link.set("kind", set.kind.map_or("", Kind::slug));
 }

@@ -1,78 +1,65 @@
-//! One step of a lesson: a scene, a prediction, and then the live figure.
-
-use super::format::Step;
-use super::quiz::Quiz;
-use super::script::{self, LESSONS};
-use super::{Learn, Progress, link_to, question, title};
-use crate::app::page_on;
-use crate::components::prose;
-use crate::link::Link;
-use crate::parts::{Loading, once_loaded};
-use crate::screen::Screen;
-use crate::view::{El, effect, el, fragment, region};
+use super::Learn;
+use super::navigation::{SectionTitle, Trail, link_to};
+use super::step::LessonStep;
+use crate::components::{PageLink, Prose};
+use crate::state::progress::Progress;
 use leptos::prelude::*;
+use words::{Text, t};
 
-pub fn view(place: usize, number: usize, progress: Progress) -> El {
-    let lesson = &LESSONS[place];
-    let count = lesson.steps.len();
-    let position = if number > count { "Summary".into() } else { format!("Question {number} of {count}") };
-    let back = (number > 1).then(|| link_to("Previous", Learn::Lesson(place, number - 1)));
-    let trail = el("p.row.trail")
-        .child(link_to("All lessons", Learn::Contents))
-        .child(el("span").text(&position))
-        .children(back);
-    let body = match lesson.steps.get(number - 1) {
+/// A step of a lesson, or its summary.
+#[component]
+pub fn LessonSection(
+    /// The lesson's place among the built-in ones.
+    place: usize,
+    /// The step, from 1. One past the last is the summary.
+    number: usize,
+) -> impl IntoView {
+    let (lesson, progress) = (lessons::built_in().get(place)?, Progress::get());
+    let at = move |step| Learn::Lesson { place, step };
+    let (position, body) = match lesson.steps.get(number.checked_sub(1)?) {
         Some(step) => {
-            let load = move || -> Loading<()> {
-                Box::pin(async move {
-                    for page in step.pages() {
-                        page.load().await?;
-                    }
-                    Some(())
-                })
-            };
-            let next = Learn::Lesson(place, number + 1);
-            once_loaded(load, move |()| match step.quiz() {
-                Ok(quiz) => ask(step, quiz, next.clone(), move || progress.record(&lesson.id, number)),
-                Err(name) => el("p.notice")
-                    .attr("role", "alert")
-                    .text(&format!("This step asks for “{name}”, which its link does not give.")),
-            })
+            let on_answer = move |()| progress.record(&lesson.id, number);
+            let position = t!("learn-position", number = number, count = lesson.steps.len());
+            (position, view! { <LessonStep step next=at(number + 1) on_answer /> }.into_any())
         }
         None => {
-            let points = lesson.remember.iter().map(|point| prose("li", move || script::with_terms(point)));
-            let next = LESSONS.get(place + 1).map_or_else(
-                || link_to("All lessons", Learn::Contents),
-                |next| link_to(&format!("Next lesson: {}", next.title), Learn::Lesson(place + 1, 1)),
-            );
-            el("div.quiz")
-                .child(el("h3").text("What to remember"))
-                .child(el("ul").children(points))
-                .child(next.attr("class", "primary"))
+            let summary = view! { <Summary points=lesson.points() next_place=place + 1 /> };
+            (t!("learn-summary"), summary.into_any())
         }
     };
-    fragment().children([trail, title(&lesson.title), body])
+    let previous = (number > 1).then(|| {
+        view! { <PageLink link=link_to(at(number - 1))>{t!("learn-previous")}</PageLink> }
+    });
+    Some(view! {
+        <Trail>
+            <span>{position}</span>
+            {previous}
+        </Trail>
+        <SectionTitle text=lesson.title() />
+        {body}
+    })
 }
 
-fn ask(step: &'static Step, quiz: Quiz, next: Learn, record: impl Fn() + 'static) -> El {
-    let (guess, expected) = (RwSignal::new(None), quiz.expected.clone());
-    effect(move || _ = guess.read().as_ref().map(|_| untrack(&record)));
-    question::mark_on_ppv_curves(guess, matches!(step.answer.as_deref(), Some("ppv" | "ppv_at")));
-    let reveal = region(move || {
-        let made = guess.get()?;
-        Some(untrack(|| {
-            let next = link_to("Next", next.clone()).attr("class", "primary next");
-            // The figure has a screen of its own, so its sliders leave the lesson's address alone.
-            let screen = Screen::provide(Link::parse(&step.link));
-            let live = move || {
-                Some(script::figure(&script::results(&screen.link())?, step.answer.as_deref()?)?.value)
-            };
-            let explanation = el("div.quiz")
-                .children(question::guess_line(&expected, &made, Box::new(live)))
-                .child(prose("p", move || step.fill(&step.explain).unwrap_or_default()))
-                .children(step.source.iter().map(|source| el("p.note").text(source)));
-            fragment().children([explanation, next, el("div.figures").child(page_on(screen))])
-        }))
-    });
-    fragment().child(question::view(quiz, None, guess)).child(reveal)
+/// What to remember, and the way on.
+#[component]
+fn Summary(
+    /// What to remember.
+    points: Vec<Text>,
+    /// Where the next lesson is, if there is one.
+    next_place: usize,
+) -> impl IntoView {
+    let (next, label) = match lessons::built_in().get(next_place) {
+        Some(next) => {
+            (Learn::Lesson { place: next_place, step: 1 }, t!("learn-next-lesson", title = next.title()))
+        }
+        None => (Learn::Contents, t!("learn-all-lessons")),
+    };
+    let point = |point: Text| view! { <li><Prose text=Signal::stored(point) /></li> };
+    view! {
+        <div class="quiz">
+            <h3>{t!("learn-remember")}</h3>
+            <ul>{points.into_iter().map(point).collect_view()}</ul>
+            <PageLink link=link_to(next) class="primary">{label}</PageLink>
+        </div>
+    }
 }

@@ -1,62 +1,62 @@
 //! Lessons, practice, worksheets and the glossary.
 
-pub mod ask_first;
 mod contents;
-mod format;
-mod gift;
-pub mod glossary;
+mod glossary;
 mod inputs;
 mod lesson;
+mod navigation;
 mod practice;
-mod problems;
-mod progress;
-mod question;
-mod quiz;
-mod script;
+mod problem;
+mod screens;
+mod set_fields;
+mod step;
 mod worksheet;
 
-use super::PageInfo;
-use crate::components::page_link;
-use crate::link::Inputs;
-use crate::screen::{Change, Screen, State};
-use crate::view::{El, el, memo, region};
+pub use glossary::GlossaryEntry;
+
+use crate::components::Keyed;
+use crate::state::{PageInfo, State};
+use contents::Contents;
+use glossary::Glossary;
 use inputs::Learn;
 use leptos::prelude::*;
-use progress::Progress;
+use lesson::LessonSection;
+use practice::Practice;
+use worksheet::Worksheet;
 
-pub static PAGE: PageInfo = PageInfo::new::<Learn>(&[], page);
+pub static PAGE: PageInfo = PageInfo::new::<Learn>(&[], || view! { <LearnPage /> }.into_any());
 
-fn link_to(label: &str, place: Learn) -> El {
-    page_link(label, Box::new(move || place.link()))
+/// The inputs without what a section's own fields change, so that typing does not rebuild those fields.
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Contents,
+    Lesson { place: usize, step: usize },
+    Practice,
+    Worksheet,
+    Glossary,
 }
 
-/// A view's title. It takes the focus when the user came by a link, but never when a page loads.
-fn title(text: &str) -> El {
-    let heading = el("h2").text(text);
-    if untrack(|| Screen::get().last_change()) == Change::Jump {
-        question::focus_soon(heading)
-    } else {
-        heading
+/// Whichever section the link is to.
+#[component]
+fn LearnPage() -> impl IntoView {
+    let state = State::<Learn>::provide();
+    let section = move || match *state.read() {
+        Learn::Contents => Section::Contents,
+        Learn::Lesson { place, step } => Section::Lesson { place, step },
+        Learn::Practice { .. } => Section::Practice,
+        Learn::Worksheet(_) => Section::Worksheet,
+        Learn::Glossary { .. } => Section::Glossary,
+    };
+    let build = |section: Section| match section {
+        Section::Contents => view! { <Contents /> }.into_any(),
+        Section::Lesson { place, step } => view! { <LessonSection place number=step /> }.into_any(),
+        Section::Practice => view! { <Practice /> }.into_any(),
+        Section::Worksheet => view! { <Worksheet /> }.into_any(),
+        Section::Glossary => view! { <Glossary /> }.into_any(),
+    };
+    view! {
+        <div class="learn">
+            <Keyed value=section children=build />
+        </div>
     }
-}
-
-fn page() -> El {
-    let (state, progress) = (State::<Learn>::new(), Screen::get().lasting(Progress::load));
-    // Views with fields of their own follow the state themselves, so that typing does not rebuild them.
-    let view = memo(move || match state.read().clone() {
-        Learn::Practice(..) => Learn::Practice(inputs::Set::FIRST, 1),
-        Learn::Worksheet { .. } => inputs::Set::FIRST.worksheet(),
-        Learn::Glossary(_) => Learn::Glossary(String::new()),
-        other => other,
-    });
-    el("div.learn").child(region(move || {
-        let view = view.get();
-        Some(untrack(|| match view {
-            Learn::Contents => contents::view(progress),
-            Learn::Lesson(lesson, step) => lesson::view(lesson, step, progress),
-            Learn::Practice(..) => practice::view(state),
-            Learn::Worksheet { .. } => worksheet::view(state),
-            Learn::Glossary(_) => glossary::page(state),
-        }))
-    }))
 }

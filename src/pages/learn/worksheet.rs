@@ -1,90 +1,111 @@
-//! A set of problems to print, and its answer key.
-
-use super::inputs::MOST_ON_A_SHEET;
-use super::practice::{set_fields, set_of, solution, tree};
-use super::problems::{Aid, Problem, table_of};
-use super::quiz::Expected;
-use super::{Learn, gift, link_to};
+use super::inputs::{Learn, Sheet};
+use super::navigation::Trail;
+use super::problem::{ProblemTree, Solution};
+use super::set_fields::SetFields;
 use crate::browser::download;
-use crate::components::{button, choice, plain_field};
-use crate::screen::State;
-use crate::view::{El, el, fragment, memo, region};
+use crate::components::quiz::GivenTable;
+use crate::components::{Choice, Field, Keyed, Verdict};
+use crate::state::State;
 use leptos::prelude::*;
-use numbers::english::read;
+use lessons::practice::{Aid, Problem, ProblemSet};
+use lessons::{Expected, gift};
+use words::{read, t};
 
-pub fn view(state: State<Learn>) -> El {
-    let sheet = memo(move || {
-        if let Learn::Worksheet { count, is_key, .. } = *state.read() { (count, is_key) } else { (1, false) }
-    });
-    let change = move |count, is_key| {
-        state.edit(|learn| *learn = Learn::Worksheet { set: set_of(state), count, is_key })
+/// A set of problems to print, and its answer key.
+#[component]
+pub fn Worksheet() -> impl IntoView {
+    let state = State::<Learn>::get();
+    let sheet = move || match *state.read() {
+        Learn::Worksheet(sheet) => sheet,
+        _ => Sheet::USUAL,
     };
-    let problems =
-        move || (1..=sheet.get().0).map(|number| set_of(state).problem(number)).collect::<Vec<_>>();
-    let on_count = move |text: &str| {
-        change(read::count_between(text, 1, MOST_ON_A_SHEET)?, sheet.get().1);
+    let change = move |sheet: Sheet| state.edit(|learn| *learn = Learn::Worksheet(sheet));
+    let on_set = move |set: ProblemSet| change(Sheet { set, ..sheet() });
+    let on_count = move |text: String| -> Verdict {
+        change(Sheet { count: read::count_between(&text, 1, Sheet::MOST_PROBLEMS)?, ..sheet() });
         Ok(None)
     };
-    let count = plain_field(
-        "div.field.number",
-        "Problems".into(),
-        Box::new(move || sheet.get().0.to_string()),
-        Box::new(on_count),
-    );
-    let save = move || {
-        _ = download::save(
-            "posttest-questions.gift.txt",
-            "text/plain",
-            &gift::file(set_of(state).seed, &problems()).into(),
-        )
+    let count = move || sheet().count.to_string();
+    let save = move |_| {
+        let Sheet { set, count, .. } = sheet();
+        _ = download::save("posttest-questions.gift.txt", "text/plain", &gift::file(set, count).into());
     };
-    let actions = el("p.row").children([
-        choice(
-            "Sheet",
-            &["Questions", "Answer key"],
-            move || usize::from(sheet.get().1),
-            move |sheet_kind| change(sheet.get().0, sheet_kind == 1),
-        ),
-        button("Print", || _ = window().print()),
-        button("Save for Moodle (GIFT)", save),
-    ]);
-    let pages = region(move || {
-        let (problems, is_key) = (problems(), sheet.get().1);
-        let heading = el("h2").text(&format!(
-            "{}: set {}",
-            if is_key { "Answer key" } else { "Worksheet" },
-            set_of(state).seed
-        ));
-        Some(fragment().child(heading).child(el("ol.sheet").children(untrack(|| {
-            problems.into_iter().map(|problem| item(problem, is_key)).collect::<Vec<_>>()
-        }))))
-    });
-    let trail = el("p.row.trail").child(link_to("All lessons", Learn::Contents));
-    fragment().children([
-        trail,
-        el("div.quiz.screen-only").child(set_fields(state).child(count)).child(actions),
-        pages,
-    ])
+    view! {
+        <Trail />
+        <div class="quiz screen-only">
+            <SetFields set=move || sheet().set on_change=on_set>
+                <Field label=t!("practice-sheet-count") value=count on_text=on_count />
+            </SetFields>
+            <p class="row">
+                <Choice
+                    label=t!("practice-sheet")
+                    options=[t!("practice-sheet-questions"), t!("practice-sheet-key")]
+                    value=move || usize::from(sheet().is_key)
+                    on_change=move |place: usize| change(Sheet { is_key: place == 1, ..sheet() })
+                />
+                <button type="button" on:click=|_| _ = window().print()>{t!("practice-sheet-print")}</button>
+                <button type="button" on:click=save>{t!("practice-sheet-save")}</button>
+            </p>
+        </div>
+        <Keyed value=sheet children=|sheet: Sheet| view! { <PrintedSheet sheet /> } />
+    }
 }
 
-fn item(Problem { quiz, aid, solution: lines }: Problem, is_key: bool) -> El {
-    let item = el("li").child(el("p").text(&format!("{} ", quiz.scene)).child(el("b").text(&quiz.ask)));
-    if is_key {
-        return item
-            .child(el("p.strong").text(&format!("Answer: {}", quiz.expected.in_words())))
-            .child(solution(&lines));
+/// What goes on paper.
+#[component]
+fn PrintedSheet(
+    /// Which problems, and whether with their answers.
+    sheet: Sheet,
+) -> impl IntoView {
+    let Sheet { set, count, is_key } = sheet;
+    let item = move |problem: Problem| {
+        let (scene, ask) = (problem.quiz.scene.to_string(), problem.quiz.ask.clone());
+        let rest = if is_key {
+            view! { <WorkedAnswer problem /> }.into_any()
+        } else {
+            view! { <RoomToAnswer problem /> }.into_any()
+        };
+        view! { <li><p>{scene}" "<b>{ask}</b></p>{rest}</li> }
+    };
+    view! {
+        <h2>{t!("practice-sheet-title", is_key = is_key, seed = set.seed.to_string())}</h2>
+        <ol class="sheet">{set.problems(count).into_iter().map(item).collect_view()}</ol>
     }
-    let aid = match aid {
-        Aid::Tree(rates) => Some(tree(rates, true)),
-        Aid::Table(counts) => Some(table_of(Some(counts.0))),
-        Aid::BlankTable => Some(table_of(None)),
+}
+
+/// A problem's entry in the answer key.
+#[component]
+fn WorkedAnswer(
+    /// The problem.
+    problem: Problem,
+) -> impl IntoView {
+    let answer = problem.quiz.expected.in_words().unwrap_or_default();
+    view! {
+        <p class="strong">{t!("practice-sheet-answer", answer = answer)}</p>
+        <Solution lines=problem.solution />
+    }
+}
+
+/// A tree or a table to work in, and a place for the answer.
+#[component]
+fn RoomToAnswer(
+    /// The problem.
+    problem: Problem,
+) -> impl IntoView {
+    let aid = match problem.aid {
+        Aid::Tree(rates) => Some(view! { <ProblemTree rates is_blank=true /> }.into_any()),
+        Aid::Table(counts) => Some(view! { <GivenTable people=counts.0 /> }.into_any()),
+        Aid::BlankTable => Some(view! { <GivenTable /> }.into_any()),
         Aid::None => None,
     };
-    let blank = match quiz.expected {
+    let blank = match problem.quiz.expected {
         Expected::Choice { options, .. } => {
             options.iter().map(|option| format!("☐\u{a0}{option}\u{2003}")).collect()
         }
-        _ => "Answer: __________ %".to_owned(),
+        _ => t!("practice-sheet-blank"),
     };
-    item.children(aid).child(el("p.blank").text(&blank))
+    view! {
+        {aid}
+        <p class="blank">{blank}</p>
+    }
 }
