@@ -1,41 +1,46 @@
 //! One patient, from the pre-test probability through each result to a decision.
 
+mod answer;
 mod controls;
+mod decision;
+mod diagnostic_test;
+mod figures;
 mod inputs;
-mod results;
-mod sentences;
+mod sums;
+mod test_controls;
 
-use super::PageInfo;
-use crate::components::{Board, PanelInfo};
-use crate::screen::State;
-use crate::view::El;
+use crate::components::PageLayout;
+use crate::state::{PageInfo, State};
+use answer::{ANSWER, AnswerPanel};
+use controls::{CONTROLS, ControlsPanel};
+use decision::{DECISION, DecisionPanel};
+use figures::{LINE, LinePanel, NOMOGRAM, NomogramPanel};
 use inputs::Patient;
-
-const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: "The patient and the tests" };
-const ANSWER: PanelInfo = PanelInfo { name: "answer", title: "After the result" };
-const LINE: PanelInfo = PanelInfo { name: "line", title: "Chance of disease" };
-const DECISION: PanelInfo = PanelInfo { name: "decision", title: "Would it change what you do?" };
-const NOMOGRAM: PanelInfo = PanelInfo { name: "nomogram", title: "Fagan nomogram" };
-const ODDS: PanelInfo = PanelInfo { name: "odds", title: "The sum, in odds" };
-const COMBINED: PanelInfo = PanelInfo { name: "combined", title: "Two tests as one" };
+use leptos::prelude::*;
+use sums::{COMBINED, CombinedPanel, ODDS, OddsPanel};
 
 pub static PAGE: PageInfo =
-    PageInfo::new::<Patient>(&[CONTROLS, ANSWER, LINE, NOMOGRAM, DECISION, ODDS, COMBINED], page);
+    PageInfo::new::<Patient>(&[CONTROLS, ANSWER, LINE, NOMOGRAM, DECISION, ODDS, COMBINED], || {
+        view! { <PatientPage /> }.into_any()
+    });
 
-fn page() -> El {
-    let state = State::<Patient>::new();
-    Board {
-        side: vec![controls::panel(state)],
-        stage: vec![
-            results::answer_panel(state),
-            results::line_panel(state),
-            results::decision_panel(state),
-            results::nomogram_panel(state),
-            results::odds_panel(state),
-            results::combined_panel(state),
-        ],
-        below: Vec::new(),
-        summary: Box::new(move || sentences::in_people(&state.read()).to_string()),
+/// Every panel that the link shows.
+#[component]
+fn PatientPage() -> impl IntoView {
+    let state = State::<Patient>::provide();
+    view! {
+        <PageLayout class="patient" summary=move || answer::in_people(&state.read()).to_string()>
+            <div class="side">
+                <ControlsPanel />
+            </div>
+            <div class="stage">
+                <AnswerPanel />
+                <LinePanel />
+                <DecisionPanel />
+                <NomogramPanel />
+                <OddsPanel />
+                <CombinedPanel />
+            </div>
+        </PageLayout>
     }
-    .view("patient")
 }

@@ -1,13 +1,14 @@
-use crate::content::examples::Example;
-use crate::content::{Hook, Names};
-use crate::link::{Inputs, Link, Reader};
-use crate::pages::tradeoff::Rules;
-use metrics::{Binormal, Cohort, OperatingPoint, Rates, normal};
-use numbers::english::print;
+use crate::state::Inputs;
+use crate::state::link::{Link, Reader};
+use crate::state::rules::Rules;
+use metrics::{Binormal, Cohort, OperatingPoint, Probability, Rates, normal};
+use words::examples::Example;
+use words::{Hook, Names, print, sentences, t};
 
 pub const COHORT: u64 = 10_000;
 pub const SPREADS: [f64; 13] = [0.25, 0.33, 0.4, 0.5, 0.67, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];
 pub const TEST_SETS: [f64; 9] = [10.0, 20.0, 30.0, 50.0, 100.0, 200.0, 500.0, 1000.0, 2000.0];
+pub const LARGEST_SEED: u64 = 1_000_000_000;
 const USUAL_TEST_SET: u64 = 50;
 /// A link holds the curve as a point on it, and a rate that is nearer 0% or 100% than this many
 /// standard deviations would not read back.
@@ -54,7 +55,7 @@ impl Threshold {
     }
 
     /// Puts the point on a model's curve, as near to a threshold as a link can hold.
-    pub fn place(&mut self, model: Binormal, threshold: f64) {
+    fn place(&mut self, model: Binormal, threshold: f64) {
         let reach = FARTHEST * model.spread();
         let threshold =
             threshold.clamp(model.mean() - reach, model.mean() + reach).clamp(-FARTHEST, FARTHEST);
@@ -64,6 +65,23 @@ impl Threshold {
     pub fn set_threshold(&mut self, threshold: f64) {
         self.place(self.model(), threshold);
         self.rules.active = None;
+    }
+
+    /// Turning a rule off leaves the threshold where that rule put it.
+    pub fn set_rules(&mut self, rules: Rules) {
+        if rules.active.is_none() && self.rules.active.is_some() {
+            self.set_threshold(self.chosen().threshold);
+        }
+        self.rules = rules;
+    }
+
+    /// Moves a rate of 0% or 100% just far enough for a curve to pass through it.
+    pub fn leave_certainty(&mut self) {
+        for rate in [&mut self.rates.sensitivity, &mut self.rates.specificity] {
+            if rate.is_certain() {
+                *rate = Probability::nearest(rate.get().clamp(0.001, 0.999));
+            }
+        }
     }
 
     pub fn reshape(&mut self, auc: f64, spread: f64) {
@@ -77,8 +95,8 @@ impl Threshold {
 /// As in "≥ 1.64".
 pub fn in_words(threshold: f64) -> String {
     match threshold {
-        f64::INFINITY => "nobody".into(),
-        f64::NEG_INFINITY => "everybody".into(),
+        f64::INFINITY => t!("threshold-nobody"),
+        f64::NEG_INFINITY => t!("threshold-everybody"),
         _ => format!("≥ {}", print::to_resolve(threshold, 0.1)),
     }
 }
@@ -89,14 +107,12 @@ impl Inputs for Threshold {
     fn read(reader: &mut Reader) -> Self {
         Self {
             rates: reader.rates(Example::FIRST.rates),
-            spread: reader
-                .number("sd", "the spread", (SPREADS[0], SPREADS[SPREADS.len() - 1]))
-                .unwrap_or(1.0),
+            spread: reader.number("sd", (SPREADS[0], SPREADS[SPREADS.len() - 1])).unwrap_or(1.0),
             rules: Rules::read(reader),
             is_scaled: reader.choice("heights", &["equal", "scaled"]) == Some(1),
-            test_set: reader.count("set", "the size of the test set", 10, 2000).unwrap_or(USUAL_TEST_SET),
-            seed: reader.count("seed", "a seed", 1, 1_000_000_000).unwrap_or(1),
-            names: Names::read(reader),
+            test_set: reader.count("set", 10, 2000).unwrap_or(USUAL_TEST_SET),
+            seed: reader.count("seed", 1, LARGEST_SEED).unwrap_or(1),
+            names: reader.names(),
         }
     }
 
@@ -107,25 +123,31 @@ impl Inputs for Threshold {
         link.set_switch("heights", "scaled", self.is_scaled);
         link.set_number("set", self.test_set as f64, USUAL_TEST_SET as f64);
         link.set_number("seed", self.seed as f64, 1.0);
-        self.names.write(link);
+        link.set_names(&self.names);
     }
 
     fn caption(&self) -> String {
-        let rule =
-            self.rules.active.map(|rule| format!(" ({})", self.rules.in_words(rule))).unwrap_or_default();
-        format!(
-            "{}A binormal model with AUC {} and spread {}, at {} prevalence. Positive: {}{rule}.",
-            self.names.legend(),
-            print::score(self.model().auc()),
-            print::number(self.spread),
-            print::rate(self.rates.prevalence),
-            in_words(self.chosen().threshold)
-        )
+        let model = t!(
+            "threshold-caption-model",
+            auc = print::score(self.model().auc()),
+            spread = print::number(self.spread),
+            prevalence = print::rate(self.rates.prevalence),
+        );
+        let threshold = in_words(self.chosen().threshold);
+        let positive = match self.rules.active {
+            Some(rule) => {
+                t!("threshold-caption-by-rule", threshold = threshold, rule = self.rules.in_words(rule))
+            }
+            None => t!("threshold-caption-by-hand", threshold = threshold),
+        };
+        sentences([self.names.legend(), model, positive])
     }
 
     fn results(&self) -> Vec<Hook> {
-        let own =
-            [Hook::new("auc", Ok(self.model().auc())), Hook::new("threshold", Ok(self.chosen().threshold))];
+        let own = [
+            Hook::new("auc", Some(self.model().auc())),
+            Hook::new("threshold", Some(self.chosen().threshold)),
+        ];
         [Hook::all_metrics(self.chosen_rates().into()), own.into(), Hook::cells(self.cohort().cells()).into()]
             .concat()
     }

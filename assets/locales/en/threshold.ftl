@@ -1,0 +1,74 @@
+## The Threshold page. $threshold reads like “≥ 1.64”, or is one of these two words.
+
+threshold-nobody = nobody
+threshold-everybody = everybody
+threshold-caption-model = A binormal model with AUC { $auc } and spread { $spread }, at { $prevalence } prevalence.
+threshold-caption-by-hand = Positive: { $threshold }.
+threshold-caption-by-rule = Positive: { $threshold } ({ $rule }).
+
+## Controls
+
+threshold-controls = Sliders
+threshold-label = Threshold
+threshold-hint = Scores from here up are positive
+threshold-model-stops = The model stops at { $score }.
+threshold-separation = Separation (AUC)
+threshold-separation-hint = 0.5 is a coin toss
+threshold-spread = Spread
+threshold-spread-hint = Width of the disease curve; 1 is equal
+threshold-no-curve = No two overlapping curves give a sensitivity or specificity of exactly 0% or 100%.
+threshold-no-curve-remedy = Use 0.1% or 99.9% instead
+
+## The answer
+
+threshold-answer = What this threshold does
+threshold-headline = <b>{ $threshold }</b> is positive
+# $missed reads like “about 20 missed”, and $alarms like “490 false alarms”.
+threshold-errors = Per { $size } people: <disease>{ $missed }</disease> and <healthy>{ $alarms }</healthy>.
+threshold-call-nobody = { $is_almost ->
+    [yes] The best choice is to call almost nobody positive.
+   *[no] The best choice is to call nobody positive.
+}
+threshold-call-everybody = { $is_almost ->
+    [yes] The best choice is to call almost everybody positive.
+   *[no] The best choice is to call everybody positive.
+}
+# Follows either of the last two.
+threshold-errors-briefly = Per { $size }: <disease>{ $missed }</disease> and <healthy>{ $alarms }</healthy>.
+
+## The table and the figures
+
+threshold-table = The 2×2 table
+threshold-rounded = rounded
+threshold-metrics = Sensitivity { $sensitivity }, specificity { $specificity }, NPV { $npv }, F1 { $f1 }.
+threshold-score-axis = Test score (0 is the healthy average)
+# On screen, one of the next two follows it.
+threshold-drag-line = drag the line;
+threshold-scaled = areas are numbers of people
+threshold-unscaled = both groups are drawn the same size
+threshold-scale = Scale by prevalence
+threshold-scores-legend = Counts are per { $size } people.
+threshold-auc = Model AUC { $auc }
+threshold-rules-compared = Rules compared
+threshold-rules-note = Choose a rule to see it on the ROC curve. Youden’s J ignores prevalence and harm. F1 follows prevalence, but takes no account of harm either.
+
+## Tuning on the test set
+
+threshold-tuning = Tuning on the test set
+threshold-draw-again = Draw again
+threshold-set-size = Test set size
+threshold-set-size-hint = Half have the disease. Each study picks the threshold that scores best on its own set.
+threshold-simulating = Simulating { $studies } studies…
+threshold-optimism = On average, tuning on the test set overstates balanced accuracy by <b>{ $points }</b> percentage points.
+threshold-tuning-legend = { $studies } simulated studies of { $people } people each.
+threshold-tuning-table = Balanced accuracy, reported and true
+threshold-typical-study = A typical study
+threshold-average-study = Average of { $studies }
+threshold-reported = Tuned and scored on one set
+threshold-honest = Scored on a fresh set
+threshold-truth = True, in future patients
+threshold-histogram-across = Reported minus true (percentage points)
+threshold-histogram-up = Share of studies
+threshold-histogram-reported = same set
+threshold-histogram-honest = fresh set
+threshold-histogram-truth = the truth

@@ -1,0 +1,70 @@
+use super::Patient;
+use crate::components::{Card, Panel, PanelRole};
+use crate::state::{PanelInfo, State};
+use leptos::prelude::*;
+use words::{Text, print, t, text};
+
+pub const ANSWER: PanelInfo = PanelInfo { name: "answer", title: || t!("patient-answer") };
+
+/// The post-test probability, and the same in people.
+#[component]
+pub fn AnswerPanel() -> impl IntoView {
+    let state = State::<Patient>::get();
+    let headline = move || {
+        let patient = state.read();
+        let hook = patient.posttest_hook();
+        let printed = hook.value.map_or_else(|| t!("patient-no-answer"), |value| patient.percent(value));
+        text!("patient-headline", chance = Text::result(hook, printed))
+    };
+    view! {
+        <Panel info=ANSWER role=PanelRole::Answer>
+            <Card class="pinned" headline sentence=move || in_people(&state.read()) />
+            <Show when=move || state.read().has_several_tests()>
+                <p class="remark note">{t!("patient-independence")}</p>
+            </Show>
+        </Panel>
+    }
+}
+
+pub fn in_people(patient: &Patient) -> Text {
+    let Some(posttest) = patient.posttest() else { return Text::new(contradiction(patient)) };
+    let results = match (patient.test(0).is_positive, patient.names.test.is_empty()) {
+        _ if patient.has_several_tests() => "several",
+        (true, true) => "positive",
+        (false, true) => "negative",
+        (true, false) => "positive-named",
+        (false, false) => "negative-named",
+    };
+    let rarer = posttest.get().min(1.0 - posttest.get());
+    let size: u64 = [100, 1000, 10_000, 100_000, 1_000_000]
+        .into_iter()
+        .find(|&size| rarer == 0.0 || rarer * size as f64 >= 2.0)
+        .unwrap_or(1_000_000);
+    let expected = posttest.get() * size as f64;
+    let have = (expected + 1e-9).round() as u64;
+    let ill = match have {
+        _ if posttest.is_certain() || (expected - have as f64).abs() < 1e-9 * rarer => print::count(have),
+        0 => t!("people-fewer-than-one"),
+        _ if have == size => t!("patient-almost-all"),
+        _ => t!("people-about", count = have),
+    };
+    text!(
+        "patient-in-people",
+        size = size,
+        results = results,
+        test = patient.names.shown().test,
+        ill = ill,
+        count = if posttest.is_certain() { have } else { have.max(1) },
+        condition = patient.names.condition(),
+    )
+}
+
+/// Why the odds stop short of the last test.
+fn contradiction(patient: &Patient) -> String {
+    let odds = patient.odds();
+    let (number, test) = (odds.len(), patient.test(odds.len() - 1));
+    if test.ratio().is_none() {
+        return t!("patient-impossible-result", number = number, is_positive = test.is_positive);
+    }
+    t!("patient-contradiction", number = number, was_certain = odds.last().is_some_and(|&odds| odds > 0.0))
+}

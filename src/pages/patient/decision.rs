@@ -1,0 +1,74 @@
+use super::Patient;
+use crate::components::{Note, OptionalRateField, Panel, Prose};
+use crate::state::{PanelInfo, State};
+use leptos::prelude::*;
+use metrics::Probability;
+use metrics::bedside::Zone;
+use words::{Text, t, text};
+
+pub const DECISION: PanelInfo = PanelInfo { name: "decision", title: || t!("patient-decision") };
+
+/// The test and treat thresholds, and where the patient stands between them.
+#[component]
+pub fn DecisionPanel() -> impl IntoView {
+    let state = State::<Patient>::get();
+    let value = move |place: usize| move || state.read().thresholds[place];
+    let set = move |place: usize| {
+        move |rate: Option<Probability>| state.edit(|patient| patient.thresholds[place] = rate)
+    };
+    view! {
+        <Panel info=DECISION class="half">
+            <div class="pairs">
+                <OptionalRateField label=t!("patient-test-threshold") value=value(0) on_change=set(0) />
+                <OptionalRateField label=t!("patient-treat-threshold") value=value(1) on_change=set(1) />
+            </div>
+            <Note text=t!("patient-thresholds-note") />
+            <p class="result">
+                <Prose text=move || decision(&state.read()) />
+            </p>
+        </Panel>
+    }
+}
+
+fn zone_name(zone: Zone, patient: &Patient) -> String {
+    match (zone, patient.thresholds) {
+        (Zone::RuleOut, _) => t!("patient-zone-rule-out"),
+        (Zone::Treat, _) => t!("patient-zone-treat"),
+        (Zone::Test, [None, _]) => t!("patient-zone-do-not-treat"),
+        (Zone::Test, _) => t!("patient-zone-test"),
+    }
+}
+
+/// Where the patient stands, and whether the last test could have moved them.
+fn decision(patient: &Patient) -> Text {
+    if patient.thresholds == [None, None] {
+        return text!("patient-no-thresholds");
+    }
+    if patient.has_crossed_thresholds() {
+        return text!("patient-crossed-thresholds");
+    }
+    let (Some(posttest), Some(last), &[.., before, _]) =
+        (patient.posttest(), patient.tests.last(), &patient.probabilities()[..])
+    else {
+        return Text::default();
+    };
+    let zone_at = |probability| Zone::of(probability, patient.thresholds);
+    let name_at = |probability| zone_name(zone_at(probability), patient);
+    let change = |is_positive: bool| {
+        let after = before.after(last.accuracy.ratio(is_positive)?)?;
+        let (zone, chance) = (name_at(after), patient.percent(after.get()));
+        (zone_at(after) != zone_at(before)).then(|| {
+            if is_positive == last.is_positive {
+                text!("patient-changed", is_positive = is_positive, zone = zone, chance = chance)
+            } else {
+                text!("patient-would-have-changed", is_positive = is_positive, zone = zone, chance = chance)
+            }
+        })
+    };
+    let changes = Text::sentences([true, false].into_iter().filter_map(change));
+    Text::sentences([
+        text!("patient-now", chance = patient.percent(posttest.get()), zone = name_at(posttest)),
+        text!("patient-before", has_several = patient.has_several_tests(), zone = name_at(before)),
+        if changes.is_empty() { text!("patient-unchanged") } else { changes },
+    ])
+}

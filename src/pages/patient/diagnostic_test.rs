@@ -1,0 +1,93 @@
+//! One test and its result.
+
+use metrics::bedside::Accuracy;
+use words::examples::Example;
+use words::{print, read, t};
+
+pub const RATIO_RANGE: (f64, f64) = (0.0, 1_000_000.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Test {
+    pub accuracy: Accuracy,
+    pub is_positive: bool,
+    /// The published test that was chosen. Rates that only happen to be the same name none.
+    pub source: Option<&'static str>,
+}
+
+impl Test {
+    pub const USUAL: Self = Self { source: None, ..Self::like(Example::FIRST) };
+
+    pub const fn like(example: &Example) -> Self {
+        Self {
+            accuracy: Accuracy::Rates([example.rates.sensitivity, example.rates.specificity]),
+            is_positive: true,
+            source: Some(example.id),
+        }
+    }
+
+    /// The published test, while these are its numbers.
+    pub fn example(self) -> Option<&'static Example> {
+        Example::with_id(self.source?)
+            .filter(|example| example.study.is_some() && Self::like(example).accuracy == self.accuracy)
+    }
+
+    /// The likelihood ratio of its result.
+    pub fn ratio(self) -> Option<f64> {
+        self.accuracy.ratio(self.is_positive)
+    }
+
+    /// LR+ and LR−, with 1 for a result that the test never gives.
+    pub fn both_ratios(self) -> [f64; 2] {
+        [true, false].map(|result| self.accuracy.ratio(result).unwrap_or(1.0))
+    }
+
+    /// From `90:95:pos`, `97:41:pos:d-dimer` or `lr:18:0.1:neg`.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let text = text.to_ascii_lowercase();
+        let ratio = |text| read::number_between(text, RATIO_RANGE.0, RATIO_RANGE.1);
+        let mut parts: Vec<&str> = text.split(':').map(str::trim).collect();
+        let source = parts.last().and_then(|last| Example::with_id(last)).map(|example| example.id);
+        parts.pop_if(|_| source.is_some());
+        let (accuracy, result) = match parts[..] {
+            ["lr", positive, negative, result] => {
+                (Some(Accuracy::Ratios([ratio(positive)?, ratio(negative)?])), result)
+            }
+            [sensitivity, specificity, result] => {
+                (Some(Accuracy::Rates([read::rate(sensitivity)?, read::rate(specificity)?])), result)
+            }
+            _ => (None, ""),
+        };
+        match (accuracy, result) {
+            (Some(accuracy), "pos" | "neg") => Ok(Self { accuracy, is_positive: result == "pos", source }),
+            _ => Err(t!("patient-link-bad-test")),
+        }
+    }
+
+    pub fn in_link(self) -> String {
+        let accuracy = match self.accuracy {
+            Accuracy::Rates(rates) => rates.map(print::link_percent).join(":"),
+            Accuracy::Ratios([positive, negative]) => format!("lr:{positive}:{negative}"),
+        };
+        let result = if self.is_positive { "pos" } else { "neg" };
+        let source = self.example().map(|example| format!(":{}", example.id)).unwrap_or_default();
+        format!("{accuracy}:{result}{source}")
+    }
+
+    /// As an item in the caption's list of tests.
+    pub fn in_caption(self) -> String {
+        match self.accuracy {
+            Accuracy::Rates([sensitivity, specificity]) => t!(
+                "patient-caption-rates",
+                is_positive = self.is_positive,
+                sensitivity = print::rate(sensitivity),
+                specificity = print::rate(specificity),
+            ),
+            Accuracy::Ratios([positive, negative]) => t!(
+                "patient-caption-ratios",
+                is_positive = self.is_positive,
+                positive = print::number(positive),
+                negative = print::number(negative),
+            ),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! How far simulated studies overstate their test: as a sentence, a table and a figure.
+
+use charts::{Axis, Curve, Curves, Ink};
+use metrics::Metric;
+use metrics::tuning::Trial;
+use words::{Grid, Hook, Text, metric, print, t, text};
+
+pub const REPEATS: u32 = 1000;
+/// The histogram runs this many percentage points to each side, whatever the size, so that the shrinking shows.
+const REACH: i32 = 25;
+
+/// One of a study's balanced accuracies.
+type Reading = fn(&Trial) -> f64;
+const REPORTED: Reading = |trial| trial.reported;
+const HONEST: Reading = |trial| trial.honest;
+const TRUTH: Reading = |trial| trial.truth;
+
+fn mean(trials: &[Trial], reading: impl Fn(&Trial) -> f64) -> f64 {
+    trials.iter().map(reading).sum::<f64>() / trials.len() as f64
+}
+
+pub fn sentence(trials: &[Trial]) -> Text {
+    if trials.is_empty() {
+        return text!("threshold-simulating", studies = REPEATS);
+    }
+    let optimism = mean(trials, |trial| trial.reported - trial.truth);
+    let points = print::to_resolve(100.0 * optimism, if optimism < 0.01 { 0.1 } else { 1.0 });
+    text!("threshold-optimism", points = Text::result(Hook::new("optimism", Some(optimism)), points))
+}
+
+pub fn grid(trials: &[Trial]) -> Grid {
+    let mut grid = Grid::with_headings([
+        metric::full_term(Metric::BalancedAccuracy),
+        Text::new(t!("threshold-typical-study")),
+        Text::new(t!("threshold-average-study", studies = REPEATS)),
+    ]);
+    // Some draws go against the rule, so the study shown is the middle one.
+    let mut ranked = trials.to_vec();
+    ranked.sort_by(|a, b| (a.reported - a.honest).total_cmp(&(b.reported - b.honest)));
+    for (slug, name, reading) in [
+        ("mean_reported", t!("threshold-reported"), REPORTED),
+        ("mean_honest", t!("threshold-honest"), HONEST),
+        ("mean_truth", t!("threshold-truth"), TRUTH),
+    ] {
+        let cells = ranked.get(ranked.len() / 2).map(|typical| {
+            let average = mean(trials, reading);
+            let average = Text::result(Hook::new(slug, Some(average)), print::percent(average));
+            [Text::percent(reading(typical)), average]
+        });
+        grid.push([Text::new(name)].into_iter().chain(cells.unwrap_or_default()));
+    }
+    grid
+}
+
+/// The share of studies whose reading is each number of percentage points from the truth.
+fn shares(trials: &[Trial], reading: Reading) -> Vec<(f64, f64)> {
+    const WIDTH: f64 = 0.5;
+    if trials.is_empty() {
+        return Vec::new();
+    }
+    let error = |trial: &Trial| 100.0 * (reading(trial) - trial.truth);
+    // Scores move in whole patients, so each study is spread over its neighbours to hide the comb.
+    let spread = (mean(trials, |trial| error(trial).powi(2)).sqrt() / 2.5).max(WIDTH);
+    let height = |x: f64| mean(trials, |trial| (1.0 - (error(trial) - x).abs() / spread).max(0.0)) / spread;
+    (-2 * REACH..=2 * REACH).map(|step| f64::from(step) * WIDTH).map(|x| (x, height(x))).collect()
+}
+
+pub fn histogram(trials: &[Trial]) -> Curves {
+    let (shares, reach) = ([REPORTED, HONEST].map(|reading| shares(trials, reading)), f64::from(REACH));
+    let top = shares.iter().flatten().map(|&(_, share)| share).fold(0.1, f64::max) * 1.15;
+    let mut figure = Curves::on(
+        (Axis::numbers(-reach, reach), t!("threshold-histogram-across")),
+        (Axis::percent(0.0, top), t!("threshold-histogram-up")),
+        sentence(trials).to_string(),
+    );
+    let looks = [
+        (Ink::ACCENT, t!("threshold-histogram-reported"), 0.55),
+        (Ink::TEXT, t!("threshold-histogram-honest"), 0.43),
+    ];
+    for (points, (ink, label, at)) in shares.into_iter().zip(looks) {
+        figure.areas.push(([&[(-reach, 0.0)], &points[..], &[(reach, 0.0)]].concat(), ink.faded(0.12)));
+        figure.lines.push(Curve::new(points, ink, label, at));
+    }
+    figure.guides.push(([(0.0, 0.0), (0.0, top)], t!("threshold-histogram-truth")));
+    figure
+}
