@@ -1,132 +1,129 @@
-use super::inputs::MOST_SUBGROUPS;
-use super::{SUBGROUPS, Study};
-use crate::components::{button, count_field, drawing, name_field, remove_button};
-use crate::content::estimates::{Reported, intervals_in_words};
-use crate::content::subgroups::{self, Measure};
-use crate::screen::{Caption, State};
-use crate::view::{El, el, memo, region};
-use charts::Ink;
+use crate::components::{
+    CountField, Exports, Keyed, NameField, Note, Panel, Plot, RemoveButton, Table, drawing,
+};
+use crate::state::study::{MOST_SUBGROUPS, Study};
+use crate::state::subgroups::{self, Measure};
+use crate::state::{Change, PanelInfo, State};
+use leptos::html::Button;
 use leptos::prelude::*;
-use metrics::{Cell, Counts, Metric};
-use std::rc::Rc;
+use metrics::{Cell, Counts};
+use words::estimates::intervals_in_words;
+use words::{Grid, people, sentences, t};
 
-const NOBODY: Counts = Counts::new(0, 0, 0, 0);
+pub const SUBGROUPS: PanelInfo = PanelInfo { name: "subgroups", title: || t!("study-subgroups") };
 
-pub fn results(study: &Study) -> (Vec<String>, [Measure; 2]) {
-    let name = |(place, (name, _)): (usize, &(String, Counts))| {
-        if name.is_empty() { format!("Subgroup {}", place + 1) } else { name.clone() }
+/// A table of counts for each subgroup, and their rates side by side.
+#[component]
+pub fn SubgroupsPanel() -> impl IntoView {
+    let (state, adder) = (State::<Study>::get(), NodeRef::<Button>::new());
+    let count = Memo::new(move |_| state.read().subgroups.len());
+    let has_any = Memo::new(move |_| count.get() > 0);
+    let is_full = move || count.get() >= MOST_SUBGROUPS;
+    let add = move |_| state.edit(|study| study.subgroups.push((String::new(), Counts::new(0, 0, 0, 0))));
+    // Text typed in a row must not stay behind when the rows move up.
+    let shape = move || (count.get(), state.read().is_agreement);
+    let rows = move |(count, _): (usize, bool)| {
+        (0..count).map(|place| view! { <SubgroupRow place neighbour=adder /> }).collect_view()
     };
-    let names: Vec<_> = study.subgroups.iter().enumerate().map(name).chain(["Pooled".into()]).collect();
-    let measure = |(metric, ink): (Metric, Ink)| {
-        let tables = study.subgroups.iter().map(|&(_, counts)| counts).chain([study.pooled()]);
-        let result = |(counts, name): (Counts, &String)| {
-            Reported::new(metric.definition().slug, metric.estimate(counts, study.confidence)).of_class(name)
-        };
-        Measure {
-            title: study.names(metric).0.into(),
-            ink,
-            results: tables.zip(&names).map(result).collect(),
-        }
-    };
-    let measures = [(Metric::Sensitivity, Ink::DISEASE), (Metric::Specificity, Ink::HEALTHY)].map(measure);
-    (names, measures)
-}
 
-pub fn panel(state: State<Study>) -> El {
-    let count = memo(move || state.read().subgroups.len());
-    let add = move || state.edit(|study| study.subgroups.push((String::new(), NOBODY)));
-    let forest = drawing(move || {
-        let (names, measures) = results(&state.read());
+    let figure = drawing(move || {
+        let (names, measures) = state.read().by_subgroup();
         subgroups::forest(&names, &measures)
     });
-    let grid = Rc::new(move || {
-        let (names, measures) = results(&state.read());
-        subgroups::grid("Subgroup", &names, &measures)
-    });
-    let numbers = move || {
-        let (names, measures) = results(&state.read());
-        subgroups::numbers("Subgroup", &names, &measures)
+    let arranged = move |arrange: fn(String, &[String], &[Measure]) -> Grid| {
+        Signal::derive(move || {
+            let (names, measures) = state.read().by_subgroup();
+            arrange(t!("subgroups-heading"), &names, &measures)
+        })
     };
-    let legend = move || {
-        let study = state.read();
-        let differs =
-            if study.pooled() == study.counts { "" } else { " It is not the same table as the main counts." };
-        format!(
-            "Bars are {}. The pooled result adds the subgroups up, and is marked on every row.{differs}",
-            intervals_in_words(study.confidence)
-        )
-    };
-    let add = button("Add a subgroup", add).live_flag("disabled", move || count.get() >= MOST_SUBGROUPS);
-    let is_agreement = memo(move || state.read().is_agreement);
-    let has_any = memo(move || count.get() > 0);
-    region(move || {
-        let (has_any, forest, grid, add) = (has_any.get(), forest.clone(), grid.clone(), add.clone());
-        Some(SUBGROUPS.view(move |panel| {
-            Caption::provide(Box::new(move || {
-                format!("Pooled: {}.", state.read().counts_in_words(state.read().pooled()))
-            }));
-            let neighbour = add.clone();
-            let rows = region(move || {
-                let (rows, _) = (0..count.get(), is_agreement.get());
-                Some(untrack(|| {
-                    el("div.subgroups").children(rows.map(|place| row(state, place, &neighbour)))
-                }))
-            });
-            let add = add.clone();
-            let panel = panel.child(rows).child(
-                el("p.row").child(add).child(el("span.note").text("Compare sites, sexes or scanners.")),
-            );
-            if has_any {
-                panel
-                    .plot(forest.clone(), None)
-                    .table("table.unseen", "Results by subgroup", grid.clone())
-                    .saves_as(Rc::new(numbers))
-                    .note(legend)
-            } else {
-                panel.width("screen-only")
-            }
-        }))
-    })
+    let (grid, numbers) = (arranged(subgroups::grid), arranged(subgroups::numbers));
+    let note = Signal::derive(move || legend(&state.read()));
+    let caption = Some(Signal::derive(move || caption(&state.read())));
+    let results = Exports { caption, ..Exports::figure(figure).with_table(numbers).with_legend(note) };
+    let exports = move || if has_any.get() { results } else { Exports::default() };
+    let class = move || String::from(if has_any.get() { "" } else { "screen-only" });
+    view! {
+        <Panel info=SUBGROUPS class exports>
+            <div class="subgroups">
+                <Keyed value=shape children=rows />
+            </div>
+            <p class="row">
+                <button node_ref=adder type="button" disabled=is_full on:click=add>
+                    {t!("study-subgroups-add")}
+                </button>
+                <span class="note">{t!("study-subgroups-hint")}</span>
+            </p>
+            <Show when=move || has_any.get()>
+                <Plot figure />
+                <Table class="unseen" label=t!("subgroups-label") grid />
+                <Note text=note />
+            </Show>
+        </Panel>
+    }
 }
 
-fn row(state: State<Study>, place: usize, neighbour: &El) -> El {
-    let subgroup = move || state.read().subgroups.get(place).cloned().unwrap_or((String::new(), NOBODY));
-    let edit = move |change: &dyn Fn(&mut (String, Counts))| {
-        state.edit(|study| study.subgroups.get_mut(place).into_iter().for_each(change))
+/// One subgroup's name and counts.
+#[component]
+fn SubgroupRow(
+    /// From 0.
+    place: usize,
+    /// Takes the focus when the row is removed.
+    neighbour: NodeRef<Button>,
+) -> impl IntoView {
+    let state = State::<Study>::get();
+    let label = t!("study-subgroup", number = place + 1);
+    let name = move || state.read().subgroups.get(place).map(|(name, _)| name.clone()).unwrap_or_default();
+    let rename = move |new: String| {
+        state.edit(|study| {
+            if let Some((name, _)) = study.subgroups.get_mut(place) {
+                *name = new;
+            }
+        });
     };
-    let name = name_field(
-        format!("Subgroup {}", place + 1),
-        "",
-        Box::new(move || subgroup().0),
-        Box::new(move |name| edit(&|group| group.0 = name.clone())),
-    );
-    let count = move |cell: Cell| {
-        let on_counts = move |rows: Vec<Vec<u64>>| {
-            state.edit(|study| {
-                for ((_, counts), row) in study.subgroups.iter_mut().skip(place).zip(rows) {
-                    counts.0.0[cell as usize..][..row.len()].copy_from_slice(&row);
-                }
-            })
-        };
-        let study = state.read();
-        let label =
-            if study.is_agreement { study.cell_name(cell).into() } else { cell.slug().to_ascii_uppercase() };
-        count_field(
-            label,
-            Box::new(move || subgroup().1.0[cell]),
-            (study.subgroups.len() - place, 4 - cell as usize),
-            Box::new(on_counts),
-        )
+    let remove = move |()| {
+        state.change(Change::Jump, |study| {
+            if place < study.subgroups.len() {
+                study.subgroups.remove(place);
+            }
+        });
     };
-    let remove = remove_button("Remove", neighbour, move || {
-        let mut study = state.read().clone();
-        study.subgroups.remove(place);
-        state.jump(&study);
-    });
-    el("div")
-        .attr("role", "group")
-        .attr("aria-label", &format!("Subgroup {}", place + 1))
-        .child(name)
-        .children(Cell::ALL.map(count))
-        .child(remove)
+    view! {
+        <div role="group" aria-label=label.clone()>
+            <NameField label=label.clone() value=name on_change=rename />
+            {Cell::ALL.into_iter().map(|cell| view! { <SubgroupCount place cell /> }).collect_view()}
+            <RemoveButton neighbour on_press=remove />
+        </div>
+    }
+}
+
+/// The box for one count of a subgroup.
+#[component]
+fn SubgroupCount(
+    /// The subgroup, from 0.
+    place: usize,
+    /// Which count.
+    cell: Cell,
+) -> impl IntoView {
+    let state = State::<Study>::get();
+    let label =
+        if state.read().is_agreement { state.read().cell_name(cell) } else { people::cell_symbol(cell) };
+    let value = move || state.read().subgroups.get(place).map_or(0, |(_, counts)| counts.0[cell]);
+    let room = move || (state.read().subgroups.len().saturating_sub(place), 4 - cell as usize);
+    let on_change = move |rows: Vec<Vec<u64>>| {
+        state.edit(|study| {
+            for ((_, counts), row) in study.subgroups.iter_mut().skip(place).zip(rows) {
+                counts.0.0.iter_mut().skip(cell as usize).zip(row).for_each(|(count, new)| *count = new);
+            }
+        });
+    };
+    view! { <CountField label value room on_change /> }
+}
+
+fn caption(study: &Study) -> String {
+    t!("study-subgroups-caption", counts = study.counts_in_words(study.pooled()))
+}
+
+fn legend(study: &Study) -> String {
+    let legend = t!("study-subgroups-legend", intervals = intervals_in_words(study.confidence));
+    if study.matches_subgroups() { legend } else { sentences([legend, t!("study-subgroups-other-table")]) }
 }

@@ -1,0 +1,220 @@
+## The 2×2 study. $is_agreement is yes where the comparator is another test, and not a reference standard.
+
+study-controls = Counts
+study-table = The 2×2 table
+study-swap-axes = Swap rows and columns
+study-swap-signs = Swap positive and negative
+study-is-agreement = The comparator is another test, not a reference standard
+study-empty = The table is empty. Enter at least one count.
+study-origin-example = These counts are a made-up example.
+study-origin-pooled = These counts are the subgroups added up.
+study-origin-mixed = Still the example’s: { $counts }.
+study-adopt = They are mine
+study-caption-counts = { $people } people: { $counts }.
+study-caption-intervals = Rates have { $intervals }.
+study-link-subgroups = Give each a name, TP, FP, FN and TN.
+# These two read after “at”, as $prevalence in other messages.
+study-given-prevalence = a prevalence of { $rate }
+study-own-prevalence = this study’s prevalence of { $rate }
+
+## A pasted table
+
+study-paste-hint = From a spreadsheet, paper or console
+study-paste-too-many = That is { $count } studies. There can be up to { $most }.
+study-paste-table = { $is_agreement ->
+    [yes] Read as: { $cases } were positive on the comparator, and { $found } of them tested positive.
+   *[no] Read as: { $cases } had the disease, and { $found } of them tested positive.
+}
+study-paste-subgroups = { $is_agreement ->
+    [yes] Read as: { $count } subgroups. In all, { $cases } were positive on the comparator, and { $found } of them tested positive.
+   *[no] Read as: { $count } subgroups. In all, { $cases } had the disease, and { $found } of them tested positive.
+}
+
+## Names where the comparator is another test
+
+study-agreement-cell = { $cell ->
+    [tp] Both positive
+    [fp] Only the test positive
+    [fn] Only the comparator positive
+   *[tn] Both negative
+}
+study-agreement-counts = both positive { $both }, only the test positive { $test }, only the comparator positive { $comparator }, both negative { $neither }
+study-agreement-name = { $metric ->
+    [sensitivity] Positive percent agreement
+    [specificity] Negative percent agreement
+   *[accuracy] Overall agreement
+}
+study-agreement-short = { $metric ->
+    [sensitivity] PPA
+    [specificity] NPA
+   *[accuracy] overall agreement
+}
+study-agreement-in-sentence = { $metric ->
+    [sensitivity] positive percent agreement
+    [specificity] negative percent agreement
+   *[accuracy] overall agreement
+}
+# As it reads after “has”, in place of “the disease”.
+study-positive-comparator = a positive comparator
+
+## The answer
+
+study-answer = What the study found
+study-answer-cases = { $is_agreement ->
+    [yes] Of { $whole } positive on the comparator, <disease>{ $part } tested positive</disease>.
+   *[no] Of { $whole } with the disease, <disease>{ $part } tested positive</disease>.
+}
+study-answer-others = { $is_agreement ->
+    [yes] Of { $whole } negative on the comparator, <healthy>{ $part } tested negative</healthy>.
+   *[no] Of { $whole } without it, <healthy>{ $part } tested negative</healthy>.
+}
+study-answer-no-cases = { $is_agreement ->
+    [yes] This study has nobody positive on the comparator.
+   *[no] This study has nobody with the disease.
+}
+study-answer-no-others = { $is_agreement ->
+    [yes] This study has nobody negative on the comparator.
+   *[no] This study has nobody without it.
+}
+study-answer-interval = { $level }% CI { $range } ({ $method }).
+study-answer-differs = The subgroups plainly differ. It is lowest in <b>{ $lowest }</b> and highest in <b>{ $highest }</b>.
+
+## Confidence intervals
+
+study-intervals = Confidence intervals
+study-intervals-rates = Rates in this study
+study-intervals-ratios = Ratios (log scale; 1 is no use)
+study-intervals-other-rates = Other rates
+study-intervals-scores = Scores
+study-intervals-pooled = These add the subgroups up.
+study-intervals-caution = { $is_agreement ->
+    [yes] Agreement is not accuracy: both tests may be wrong.
+   *[no] PPV, NPV and accuracy hold only at this study’s prevalence.
+}
+# $remark is a whole sentence, such as the one below.
+study-intervals-remark = For { $metrics }: { $remark }
+study-intervals-corrected = The interval adds 0.5 to each cell, and is opened out to reach the value.
+# $methods is a list of the item below.
+study-intervals-methods = Other methods: { $methods }.
+study-intervals-method = { $metric }, { $method }
+
+## Every metric
+
+study-metrics = Every metric
+study-beta = F-beta, weight { $weight }
+study-beta-weight = F-beta weight
+study-beta-meaning = F1 treats a miss and a false alarm as equally bad, which is rarely so in a clinic. At this weight a miss counts as { $alarms } false alarms.
+
+## Predictive values at another prevalence
+
+study-curve = At your prevalence
+study-curve-explore = Open in Explore
+study-curve-band = The band is from the interval of LR+.
+study-curve-own = Use this study’s prevalence
+study-predictive = At { $prevalence }, the <b>PPV</b> is { $ppv } and the <b>NPV</b> is { $npv }.
+study-predictive-from-counts = These are { $intervals }.
+study-predictive-from-ratios = { $is_corrected ->
+    [yes] These are { $level }% intervals from those of LR+ and LR−, with a 0.5 correction.
+   *[no] These are { $level }% intervals from those of LR+ and LR−.
+}
+
+## Sample size
+
+study-size = Sample size
+study-size-slider = Study size
+study-size-people = { $is_agreement ->
+    [yes] { $multiple } × this study: { $cases } positive on the comparator and { $others } negative
+   *[no] { $multiple } × this study: { $cases } with the disease and { $others } without
+}
+# $size is the message above.
+study-size-legend = The second row of each is { $size }.
+study-size-row = { $is_observed ->
+    [yes] { $part } of { $whole }, observed
+   *[no] { $part } of { $whole }
+}
+study-size-same-rate = the same rate in { $whole }
+study-size-precision = Wanted precision, ± percentage points
+study-enrol = People to enrol
+study-enrol-advice = For ±{ $points } points at { $prevalence }, <b>enrol { $people } people</b>.
+study-enrol-cases = { $is_agreement ->
+    [yes] About { $cases } of them will be positive on the comparator.
+   *[no] About { $cases } of them will have the disease.
+}
+study-enrol-corner = For ±{ $points } at { $prevalence }
+study-enrol-buderer = Buderer’s number
+study-enrol-interval = Its Wilson interval
+study-enrol-enough = Enough
+study-enrol-nobody = nobody in this group
+study-enrol-fails = none: the formula fails here
+study-enrol-note = Buderer’s formula is too hopeful near 100%. At the size that is enough, both Wilson limits are as close as you asked.
+
+## An imperfect reference standard
+
+study-reference = An imperfect reference standard
+study-reference-subtitle = a what-if at { $prevalence }
+study-reference-test-sensitivity = Test’s true sensitivity
+study-reference-test-specificity = Test’s true specificity
+study-reference-sensitivity = Reference’s sensitivity
+study-reference-specificity = Reference’s specificity
+study-reference-table = True and apparent accuracy
+study-reference-true = True
+study-reference-seen = A study would see
+study-reference-note = This assumes that the test and the reference err independently. If they share their errors, the test can look better than it is.
+
+## A survey
+
+study-survey = True prevalence from a survey
+study-survey-example = an example; enter your own
+study-survey-purpose = A survey’s positives include false alarms and leave out misses. This study’s sensitivity and specificity correct for both.
+study-survey-positives = Tested positive
+study-survey-tested = People tested
+study-survey-too-few = Enter the number tested. It must be at least the number who tested positive.
+study-survey-one-group = There is no estimate. The correction needs both a sensitivity and a specificity, and this study has only one group.
+study-survey-chance = There is no estimate, because this study does not show the test to be better than chance.
+study-survey-share = { $share } tested positive.
+study-survey-below = That is fewer than false alarms alone would give.
+study-survey-above = That is more than the test would find if everyone had the disease.
+study-survey-no-fit = <b>No prevalence fits</b>, so the test must perform differently in this survey.
+study-survey-result = The <b>true prevalence</b> is about { $estimate }, with a { $level }% { $method } interval.
+study-survey-note = This is the Rogan-Gladen correction. Its interval takes the sensitivity and specificity as known, so it is too narrow if this study was small.
+
+## Subgroups
+
+study-subgroups = Subgroups
+study-subgroup = Subgroup { $number }
+study-pooled = Pooled
+study-subgroups-add = Add a subgroup
+study-subgroups-hint = Compare sites, sexes or scanners.
+study-subgroups-caption = Pooled: { $counts }.
+study-subgroups-legend = Bars are { $intervals }. The pooled result adds the subgroups up, and is marked on every row.
+study-subgroups-other-table = It is not the same table as the main counts.
+
+## The paragraph for a manuscript
+
+study-report = For a manuscript
+study-report-mixed = Enter your own, or press “They are mine”.
+study-report-people = { $is_agreement ->
+    [yes] Of { $everyone } samples, { $cases } were positive on the comparator.
+   *[no] Of { $everyone } participants, { $cases } had the target condition.
+}
+study-report-rate = { $name } was { $value } ({ $part }/{ $whole }; { $level }% CI { $low } to { $high }).
+study-report-only-cases = { $is_agreement ->
+    [yes] Only positive percent agreement could be estimated, because no sample was negative on the comparator.
+   *[no] Only sensitivity could be estimated, because nobody was free of the condition.
+}
+study-report-only-others = { $is_agreement ->
+    [yes] Only negative percent agreement could be estimated, because no sample was positive on the comparator.
+   *[no] Only specificity could be estimated, because nobody had the condition.
+}
+study-report-agreement = Overall agreement was { $overall } and Cohen’s kappa was { $kappa }.
+study-report-predictive = In this sample the positive predictive value (PPV) was { $ppv } and the negative predictive value (NPV) was { $npv }.
+study-report-ratios = The positive likelihood ratio (LR+) was { $positive } and the negative likelihood ratio (LR−) was { $negative }.
+study-report-elsewhere = At an assumed prevalence of { $prevalence }, the PPV would be { $ppv } and the NPV { $npv }.
+# These two stand in place of a number.
+study-report-undefined = undefined
+study-report-infinity = infinity
+# $methods is a list of the three items below.
+study-report-methods = Ranges are two-sided { $level }% confidence intervals ({ $methods }).
+study-report-method-proportions = proportions: { $method }
+study-report-method = { $metric }: { $method }
+study-report-method-elsewhere = predictive values at the assumed prevalence: from the limits of the likelihood ratios

@@ -1,0 +1,82 @@
+//! What a study's counts and metrics are called. Against another test, no result is true or false.
+
+use super::Study;
+use metrics::{Cell, Counts, Metric};
+use words::{Text, metric, people, print, t};
+
+impl Study {
+    /// Whose counts these are, unless they are all as the user entered them.
+    pub fn origin(&self) -> String {
+        if self.is_example() {
+            t!("study-origin-example")
+        } else if self.is_pooled() {
+            t!("study-origin-pooled")
+        } else if self.is_mixed() {
+            let left = Cell::ALL.into_iter().filter(|&cell| self.entered[cell as usize].is_none());
+            let counts: Vec<String> = left.map(|cell| print::count(self.counts.0[cell])).collect();
+            t!("study-origin-mixed", counts = print::list(&counts))
+        } else {
+            String::new()
+        }
+    }
+
+    /// As in "a prevalence of 2%", or "this study’s prevalence of 24.9%".
+    pub fn prevalence_in_words(&self) -> String {
+        match self.prevalence.filter(|_| !self.is_agreement) {
+            Some(prevalence) => t!("study-given-prevalence", rate = print::rate(prevalence)),
+            None => t!("study-own-prevalence", rate = print::percent(self.prevalence_in_use().get())),
+        }
+    }
+
+    pub fn cell_name(&self, cell: Cell) -> String {
+        if self.is_agreement {
+            t!("study-agreement-cell", cell = cell.slug())
+        } else {
+            people::cell_name(cell)
+        }
+    }
+
+    pub fn counts_in_words(&self, counts: Counts) -> String {
+        let [tp, fp, fn_, tn] = counts.0.0;
+        if self.is_agreement {
+            t!("study-agreement-counts", both = tp, test = fp, comparator = fn_, neither = tn)
+        } else {
+            people::counts(counts)
+        }
+    }
+
+    pub fn name(&self, metric: Metric) -> String {
+        self.full_term(metric).to_string()
+    }
+
+    pub fn short_name(&self, metric: Metric) -> String {
+        self.term(metric).to_string()
+    }
+
+    /// The full name, which opens the glossary if it is there.
+    pub fn full_term(&self, metric: Metric) -> Text {
+        self.agreement_slug(metric).map_or_else(
+            || metric::full_term(metric),
+            |slug| t!("study-agreement-name", metric = slug).into(),
+        )
+    }
+
+    /// The short name, which opens the glossary if it is there.
+    pub fn term(&self, metric: Metric) -> Text {
+        self.agreement_slug(metric)
+            .map_or_else(|| metric::term(metric), |slug| t!("study-agreement-short", metric = slug).into())
+    }
+
+    pub(super) fn name_in_sentence(&self, metric: Metric) -> String {
+        self.agreement_slug(metric).map_or_else(
+            || metric::short_name(metric),
+            |slug| t!("study-agreement-in-sentence", metric = slug),
+        )
+    }
+
+    /// The slug of a metric that goes by another name here.
+    fn agreement_slug(&self, metric: Metric) -> Option<&'static str> {
+        let implies_truth = matches!(metric, Metric::Sensitivity | Metric::Specificity | Metric::Accuracy);
+        (self.is_agreement && implies_truth).then(|| metric.definition().slug)
+    }
+}
