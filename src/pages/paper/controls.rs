@@ -1,69 +1,87 @@
-use super::inputs::EXAMPLE_TITLE;
-use super::{CONTROLS, Paper};
-use crate::components::{button, name_field, numeric, plain_field};
-use crate::screen::State;
-use crate::view::{El, el};
-use metrics::paper::LARGEST_STUDY;
-use numbers::english::{print, read};
-use numbers::{Language, Printed};
+use super::Paper;
+use crate::components::{Field, NameField, Note, Panel, PanelRole, Verdict};
+use crate::state::{PanelInfo, State};
+use leptos::prelude::*;
+use metrics::Metric;
+use metrics::paper::{CHECKED, LARGEST_STUDY};
+use numbers::Printed;
+use words::{metric, print, read, t};
 
-const FIGURES: [&str; 6] = ["Sensitivity", "Specificity", "PPV", "NPV", "Accuracy", "F1"];
-const SIZES: [&str; 3] = ["People in all", "With the disease", "Without it"];
+pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("paper-controls") };
+
+/// The paper's title, figures and sizes.
+#[component]
+pub fn ControlsPanel() -> impl IntoView {
+    let state = State::<Paper>::get();
+    let clear = move |_| state.jump(Paper::default());
+    let tools = move || view! { <button type="button" on:click=clear>{t!("paper-clear")}</button> };
+    let advice = move || {
+        if state.read().is_example {
+            t!("paper-example-advice", title = t!("paper-example"))
+        } else {
+            t!("paper-figures-advice")
+        }
+    };
+    let figure = |(place, metric): (usize, Metric)| view! { <FigureField place metric /> };
+    view! {
+        <Panel info=CONTROLS role=PanelRole::Input tools>
+            <NameField
+                label=t!("paper-title")
+                value=move || state.read().title.clone()
+                on_change=move |title: String| state.edit(|paper| paper.title = title)
+            />
+            <p class="note advice">{advice}</p>
+            <div class="pairs">{CHECKED.into_iter().enumerate().map(figure).collect_view()}</div>
+            <Note text=t!("paper-sizes-advice", most = LARGEST_STUDY) />
+            <div class="sliders">
+                <SizeField place=0 label=t!("paper-everyone") />
+                <SizeField place=1 label=t!("paper-diseased") />
+                <SizeField place=2 label=t!("paper-healthy") />
+            </div>
+        </Panel>
+    }
+}
+
+/// One figure, with the digits that the paper prints.
+#[component]
+fn FigureField(
+    /// Among the paper's figures.
+    place: usize,
+    /// What it is a value of.
+    metric: Metric,
+) -> impl IntoView {
+    let state = State::<Paper>::get();
+    let label = match metric {
+        Metric::Ppv | Metric::Npv | Metric::F1 => metric::short_name(metric),
+        _ => metric::name(metric),
+    };
+    let on_text = move |text: String| -> Verdict {
+        let typed = given(&text).map(Printed::as_in_a_paper).transpose().map_err(read::advice)?;
+        state.edit(|paper| paper.own_figures().figures[place] = typed.map(|(figure, _)| figure));
+        let fraction = typed.filter(|&(figure, is_fraction)| is_fraction && figure.units() > 0);
+        Ok(fraction.map(|(figure, _)| t!("paper-read-as-fraction", rate = print::percent(figure.fraction()))))
+    };
+    view! { <Field label value=move || state.read().printed(metric).unwrap_or_default() on_text /> }
+}
+
+/// A number of people, which the paper may not give.
+#[component]
+fn SizeField(
+    /// Among the paper's sizes.
+    place: usize,
+    /// Stands before the box.
+    label: String,
+) -> impl IntoView {
+    let state = State::<Paper>::get();
+    let on_text = move |text: String| -> Verdict {
+        let size = given(&text).map(|text| read::count_between(text, 0, LARGEST_STUDY)).transpose()?;
+        state.edit(|paper| paper.own_figures().sizes[place] = size);
+        Ok(None)
+    };
+    let value = move || state.read().sizes[place].map(print::count).unwrap_or_default();
+    view! { <Field label numeric=true value on_text /> }
+}
 
 fn given(text: &str) -> Option<&str> {
     Some(text.trim()).filter(|text| !text.is_empty())
-}
-
-pub fn panel(state: State<Paper>) -> El {
-    let figure = move |(place, label): (usize, &'static str)| {
-        let on_text = move |text: &str| {
-            let read = given(text).map(Printed::as_in_a_paper).transpose()?;
-            state.edit(|paper| paper.own_figures().figures[place] = read.map(|(figure, _)| figure));
-            Ok(match read {
-                Some((figure, true)) if figure.units() > 0 => Some(format!(
-                    "Read as {}. Add % if it is a percentage.",
-                    print::percent(figure.fraction())
-                )),
-                _ => None,
-            })
-        };
-        let value = move || {
-            state.read().figures[place].map(|figure| figure.in_words(Language::ENGLISH)).unwrap_or_default()
-        };
-        plain_field("div.field.number", label.into(), Box::new(value), Box::new(on_text))
-    };
-    let size = move |(place, label): (usize, &'static str)| {
-        let on_text = move |text: &str| {
-            let size = given(text).map(|text| read::count_between(text, 0, LARGEST_STUDY)).transpose()?;
-            state.edit(|paper| paper.own_figures().sizes[place] = size);
-            Ok(None)
-        };
-        let value = move || state.read().sizes[place].map(print::count).unwrap_or_default();
-        numeric(plain_field("div.field.number", label.into(), Box::new(value), Box::new(on_text)))
-    };
-    CONTROLS.view(move |panel| {
-        let title = name_field(
-            "Paper",
-            "",
-            Box::new(move || state.read().title.clone()),
-            Box::new(move |title| state.edit(|paper| paper.title = title)),
-        );
-        panel
-            .for_input()
-            .tool(button("Clear", move || state.jump(&Paper::default())))
-            .child(title)
-            .child(el("p.note.advice").live_text(move || {
-                if state.read().is_example {
-                    format!("These figures are an example: {EXAMPLE_TITLE}. Typing your own clears them.")
-                } else {
-                    "Enter any of these, with the digits as printed. 41.0 says more than 41.".into()
-                }
-            }))
-            .child(el("div.pairs").children(FIGURES.into_iter().enumerate().map(figure)))
-            .child(el("p.note").text(&format!(
-                "Then the total, or both groups. Each can be up to {}.",
-                print::count(LARGEST_STUDY)
-            )))
-            .child(el("div.sliders").children(SIZES.into_iter().enumerate().map(size)))
-    })
 }

@@ -1,17 +1,18 @@
 use super::questions::QUESTIONS;
-use crate::content::Hook;
-use crate::link::{Inputs, Link, Reader};
-use crate::pages::study::Study;
+use crate::state::Inputs;
+use crate::state::link::{Link, Reader};
+use crate::state::study::Study;
 use metrics::paper::{CHECKED, Claims, LARGEST_STUDY};
 use metrics::{Confidence, Counts, Metric, Probability, Rates};
-use numbers::english::print;
 use numbers::{Language, Printed};
+use words::{Hook, read, t};
 
 const FIGURE_KEYS: [&str; 6] = ["sens", "spec", "ppv", "npv", "acc", "f1"];
 const SIZE_KEYS: [&str; 3] = ["n", "pos", "neg"];
 /// Pray IW et al., MMWR 69(5152): the antigen test in people with no symptoms.
 const EXAMPLE: &str = "#/paper?sens=41.2&spec=98.4&ppv=33.3&npv=98.8&n=871";
-pub const EXAMPLE_TITLE: &str = "Antigen test, no symptoms (Pray et al., 2021)";
+/// A link may spell the example out under this title, whatever the language.
+const EXAMPLE_TITLE: &str = "Antigen test, no symptoms (Pray et al., 2021)";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Paper {
@@ -42,11 +43,16 @@ impl Paper {
         CHECKED.into_iter().zip(self.figures).find(|&(other, _)| other == metric)?.1
     }
 
+    /// A figure with the digits that the paper prints.
+    pub fn printed(&self, metric: Metric) -> Option<String> {
+        self.figure(metric).map(|figure| figure.in_words(Language::ENGLISH))
+    }
+
     /// # Errors
     /// What the user must add or put right.
     pub fn search(&self) -> Result<Search, String> {
         let (total, diseased, only) = match self.sizes {
-            [None, None, None] => return Err("Enter the number of people, or the size of each group.".into()),
+            [None, None, None] => return Err(t!("paper-needs-size")),
             [Some(total), None, None] => (total, None, None),
             [None, Some(diseased), None] => (diseased, Some(diseased), Some(Metric::Sensitivity)),
             [None, None, Some(healthy)] => (healthy, Some(0), Some(Metric::Specificity)),
@@ -54,11 +60,7 @@ impl Paper {
                 let known = diseased.unwrap_or(0) + healthy.unwrap_or(0);
                 let total = total.unwrap_or(known);
                 if known > total || (diseased.and(healthy).is_some() && known != total) {
-                    return Err(format!(
-                        "The groups come to {}, but the total is {}. Clear one of them.",
-                        print::count(known),
-                        print::count(total)
-                    ));
+                    return Err(t!("paper-sizes-disagree", groups = known, total = total));
                 }
                 (total, diseased.or(Some(total - known)), None)
             }
@@ -68,11 +70,10 @@ impl Paper {
         let figures: Vec<_> = given.filter(|&(metric, _)| only.is_none_or(|only| only == metric)).collect();
         if figures.is_empty() {
             return Err(if only.is_some() {
-                "Enter the total, or the size of the other group."
+                t!("paper-needs-other-group")
             } else {
-                "Enter at least one figure from the paper."
-            }
-            .into());
+                t!("paper-needs-figure")
+            });
         }
         Ok(Search {
             claims: Claims { figures, total, diseased: diseased.map_or(0..=total, |known| known..=known) },
@@ -88,20 +89,26 @@ impl Paper {
         self
     }
 
-    /// Whether the paper's comparator is only another test.
-    pub fn is_agreement(&self) -> bool {
-        QUESTIONS.iter().zip(self.answers).any(|(question, answer)| {
-            question.key == "reference" && answer.is_some_and(|answer| question.options[answer].key == "test")
-        })
+    /// The option chosen for the question at this place.
+    pub fn answer(&self, place: usize) -> Option<&'static str> {
+        QUESTIONS.get(place)?.options.get(self.answers[place]?).copied()
     }
 
-    pub fn name(&self, metric: Metric) -> &'static str {
-        Study {
-            is_agreement: self.is_agreement(),
-            ..Study::of(Counts::new(0, 0, 0, 0), Confidence::default())
-        }
-        .names(metric)
-        .1
+    /// Whether the paper's comparator is only another test.
+    pub fn is_agreement(&self) -> bool {
+        let reference = QUESTIONS.iter().position(|question| question.key == "reference");
+        reference.and_then(|place| self.answer(place)) == Some("test")
+    }
+
+    /// Without a table, the study is empty.
+    pub fn as_study(&self, table: Option<Counts>) -> Study {
+        let study = Study::of(table.unwrap_or(Counts::new(0, 0, 0, 0)), Confidence::default());
+        Study { prevalence: self.prevalence, is_agreement: self.is_agreement(), ..study }
+    }
+
+    /// A metric's name inside a sentence.
+    pub fn name(&self, metric: Metric) -> String {
+        self.as_study(None).short_name(metric)
     }
 
     /// The numbers with and without the disease, as far as the paper gives them.
@@ -122,10 +129,8 @@ impl Paper {
     }
 
     /// As in "sensitivity 41.2%".
-    pub fn quote(&self, metric: Metric) -> String {
-        self.figure(metric)
-            .map(|figure| format!("{} {}", self.name(metric), figure.in_words(Language::ENGLISH)))
-            .unwrap_or_default()
+    pub fn quote(&self, metric: Metric) -> Option<String> {
+        Some(t!("paper-figure", value = self.printed(metric)?, metric = self.name(metric)))
     }
 
     fn from_keys(reader: &mut Reader) -> Self {
@@ -133,15 +138,10 @@ impl Paper {
             title: reader.name("title"),
             is_example: false,
             figures: FIGURE_KEYS
-                .map(|key| reader.value(key, "a printed percentage", |text| Ok(Printed::percent(text)?))),
-            sizes: SIZE_KEYS.map(|key| reader.count(key, "a number of people", 0, LARGEST_STUDY)),
-            prevalence: reader.rate("prev", "the prevalence"),
-            answers: QUESTIONS.map(|question| {
-                reader.choice(
-                    question.key,
-                    &question.options.iter().map(|option| option.key).collect::<Vec<_>>(),
-                )
-            }),
+                .map(|key| reader.value(key, |text| Printed::percent(text).map_err(read::advice))),
+            sizes: SIZE_KEYS.map(|key| reader.count(key, 0, LARGEST_STUDY)),
+            prevalence: reader.rate("prev"),
+            answers: QUESTIONS.map(|question| reader.choice(question.key, question.options)),
         }
     }
 }
@@ -168,39 +168,28 @@ impl Inputs for Paper {
             link.set(key, &text.filter(|_| !self.is_example).unwrap_or_default());
         }
         link.set_rate("prev", self.prevalence);
-        for (question, answer) in QUESTIONS.iter().zip(self.answers) {
-            link.set(question.key, answer.map_or("", |answer| question.options[answer].key));
+        for (place, question) in QUESTIONS.iter().enumerate() {
+            link.set(question.key, self.answer(place).unwrap_or_default());
         }
         link.set("title", &self.title);
         link.set_switch("blank", "1", self.figures == [None; 6] && self.sizes == [None; 3]);
     }
 
     fn caption(&self) -> String {
-        let sizes = self
-            .sizes
-            .into_iter()
-            .zip(["people", "with the disease", "without it"])
-            .filter_map(|(size, who)| Some(format!("{} {who}", print::count(size?))));
-        let printed: Vec<_> = CHECKED
-            .map(|metric| self.quote(metric))
-            .into_iter()
-            .filter(|quote| !quote.is_empty())
-            .chain(sizes)
-            .collect();
+        let size = |(key, size): (&str, Option<u64>)| Some(t!("paper-size", key = key, people = size?));
+        let sizes = SIZE_KEYS.into_iter().zip(self.sizes).filter_map(size);
+        let printed: Vec<_> =
+            CHECKED.into_iter().filter_map(|metric| self.quote(metric)).chain(sizes).collect();
+        let figures = printed.join(", ");
         if printed.is_empty() {
-            return self.title.clone();
+            self.title.clone()
+        } else if self.is_example {
+            t!("paper-caption", title = t!("paper-example"), figures = figures)
+        } else if self.title.is_empty() {
+            t!("paper-caption-untitled", figures = figures)
+        } else {
+            t!("paper-caption", title = &self.title, figures = figures)
         }
-        format!(
-            "{} prints: {}.",
-            if self.is_example {
-                EXAMPLE_TITLE
-            } else if self.title.is_empty() {
-                "The paper"
-            } else {
-                &self.title
-            },
-            printed.join(", ")
-        )
     }
 
     /// The search takes time, so its results are only on the page.

@@ -1,0 +1,177 @@
+## What the paper prints
+
+paper-controls = What the paper prints
+paper-clear = Clear
+paper-title = Paper
+paper-example = Antigen test, no symptoms (Pray et al., 2021)
+paper-example-advice = These figures are an example: { $title }. Typing your own clears them.
+paper-figures-advice = Enter any of these, with the digits as printed. 41.0 says more than 41.
+paper-read-as-fraction = Read as { $rate }. Add % if it is a percentage.
+paper-sizes-advice = Then the total, or both groups. Each can be up to { $most }.
+paper-everyone = People in all
+paper-diseased = With the disease
+paper-healthy = Without it
+# As in “sensitivity 41.2%”. Other messages have this as $figure, or a list of them as $figures.
+paper-figure = { $metric } { $value }
+paper-size = { $key ->
+   *[n] { $people } people
+    [pos] { $people } with the disease
+    [neg] { $people } without it
+}
+paper-caption = { $title } prints: { $figures }.
+paper-caption-untitled = The paper prints: { $figures }.
+
+## What is missing
+
+paper-needs-size = Enter the number of people, or the size of each group.
+paper-needs-other-group = Enter the total, or the size of the other group.
+paper-needs-figure = Enter at least one figure from the paper.
+paper-sizes-disagree = The groups come to { $groups }, but the total is { $total }. Clear one of them.
+
+## What the search found
+
+paper-answer = Tables that fit
+paper-tables-fitting = { $count ->
+    [one] <b>{ $number }</b> table fits
+   *[other] <b>{ $number }</b> tables fit
+}
+paper-partly-checked = <b>Partly</b> checked
+paper-searching = Searching…
+# $part reads like “7” or “7 to 9”.
+paper-one-group-fits = The { $figure } fits { $part } of { $people }.
+paper-one-figure = With only the { $metric }, no figure could be checked against another.
+paper-figures-agree = The figures agree.
+paper-tables = { $tables ->
+    [1] <b>Only one table</b> fits: { $cells }.
+   *[other] More than one table fits: { $cells }. More figures or group sizes would narrow it.
+}
+paper-agreement-counts = both positive { $tp }, only the test positive { $fp }, only the comparator positive { $fn }, both negative { $tn }
+paper-conflict = { $are_several ->
+    [yes] No whole numbers of people give <b>{ $figures }</b> together in a study of this size.
+   *[no] No whole numbers of people give <b>{ $figures }</b> in a study of this size.
+}
+paper-near-misses = Of { $people }, { $below } is { $below_rate } and { $above } is { $above_rate }.
+paper-cut-short = That is if the paper cut its digits short. Rounded to the nearest, nothing fits.
+paper-mixed-rounding = That is if the paper rounded some figures and cut others short.
+paper-nothing-else-checked = Nothing else was checked.
+paper-not-checked = Not checked: { $metrics }, for lack of the other group’s size.
+paper-taken-as-percentages = These were taken as percentages. If they are fractions, type them without the % sign.
+paper-explanations = There is usually an innocent reason: a figure was mistyped, the estimates were adjusted or weighted, some people were left out of one figure, a PPV or NPV was quoted at another prevalence, or a figure was rounded twice. Ask the authors for the 2×2 table.
+paper-table = The table behind the figures
+paper-ranges = range of each cell
+paper-to-study = Open as a 2×2 study
+paper-metrics = With intervals
+paper-metrics-label = Metrics with intervals
+
+## The appraisal
+
+paper-appraisal = Appraisal
+paper-appraisal-text = Appraisal as text
+paper-appraisal-copy = Copy appraisal
+paper-appraisal-part = { $number }. { $heading }. { $verdict }
+paper-not-assessed = Not assessed.
+paper-yes-or-no = { $answer ->
+    [yes] Yes
+   *[no] No
+}
+
+## 1. Accuracy. $is_agreement is yes where the comparator is only another test.
+
+paper-headline = Accuracy as the headline
+paper-baseline-unknown = Without the size of each group, what ignoring the test would score is unknown.
+paper-accuracy = { $is_agreement ->
+    [yes] Overall agreement is { $accuracy }.
+   *[no] Accuracy is { $accuracy }.
+}
+paper-accuracy-conflict = { $is_agreement ->
+    [yes] Overall agreement is printed as { $printed }, but the figures do not agree. The two rates give about { $implied }.
+   *[no] Accuracy is printed as { $printed }, but the figures do not agree. The two rates give about { $implied }.
+}
+paper-accuracy-printed = { $is_agreement ->
+    [yes] Overall agreement is printed as { $printed }.
+   *[no] Accuracy is printed as { $printed }.
+}
+paper-accuracy-implied = { $is_agreement ->
+    [yes] The two rates give an overall agreement of about { $implied }.
+   *[no] The two rates give an accuracy of about { $implied }.
+}
+paper-headline-question = Is accuracy the headline result?
+paper-headline-verdict = { $answer ->
+    [yes] The headline is accuracy, which depends on prevalence. Judge it against that of ignoring the test.
+   *[no] The paper does not rest on accuracy.
+}
+
+## 2. Intervals
+
+paper-intervals = Sensitivity and specificity
+paper-interval = The { $metric } is { $value } in { $people } people (95% CI { $low } to { $high }, Wilson).
+paper-rough-interval = The printed { $figure } in { $people } people would have a 95% CI of about { $low } to { $high } (Wilson).
+paper-ratios = From the rounded figures, LR+ is { $positive } and LR− is { $negative }.
+paper-intervals-question = Are both given with intervals?
+paper-intervals-verdict = { $answer ->
+    [yes] The paper gives both with intervals. Ask whether the lower limits would still be good enough.
+   *[no] The paper does not give both with intervals. Ask for them.
+}
+
+## 3. Real use
+
+paper-real-use = PPV in real use
+paper-prevalence = Prevalence in real use
+paper-ppv-agreement = Not assessed: agreement with another test gives no PPV.
+paper-ppv-needs-prevalence = Not assessed: it needs the prevalence where the test would be used.
+paper-ppv-needs-rates = Not assessed: it needs the sensitivity and the specificity.
+paper-ppv-conflict = Not assessed: the figures do not agree.
+# $ppv is a percentage, one of the next two messages, or “not defined”.
+paper-ppv = At a prevalence of { $prevalence }, the PPV would be { $ppv }.
+paper-ppv-estimate = { $value } (95% CI { $low } to { $high }, { $method })
+paper-ppv-about = about { $value }
+paper-ppv-range = At a prevalence of { $prevalence }, the PPV would be { $least } to { $most }, since more than one table fits the printed digits.
+
+## 4. The threshold
+
+paper-threshold = The threshold
+paper-threshold-question = How was the threshold chosen?
+paper-threshold-answer = { $answer ->
+    [before] Before the study, or on other data
+    [same] On the same data
+   *[unstated] Not stated
+    [none] The test has no threshold
+}
+paper-threshold-verdict = { $answer ->
+    [before] The threshold was fixed without the test data, so it does not flatter the result.
+    [same] The threshold was tuned on the data it was scored on. Expect worse results in new patients.
+   *[unstated] The paper does not say how the threshold was chosen. Ask how, and on which data.
+    [none] The test has no threshold to choose.
+}
+
+## 5. Subgroups
+
+paper-subgroups = Subgroups
+paper-subgroups-question = Are results given by subgroup?
+paper-subgroups-answer = { $answer ->
+    [similar] Yes, and they are alike
+    [differ] Yes, and they differ
+   *[no] No
+}
+paper-subgroups-verdict = { $answer ->
+    [similar] Results are alike across the subgroups reported. Check that the small ones had enough cases.
+    [differ] Results differ between subgroups, so the overall figures may not apply to your patients.
+   *[no] No subgroups are reported. The average may hide a group in which the test fails.
+}
+
+## 6. The reference standard
+
+paper-reference = The reference standard
+paper-reference-question = What was the test compared with?
+paper-reference-answer = { $answer ->
+    [sound] A sound, blinded reference for all
+    [partial] A reference for some, or not blinded
+    [test] Another imperfect test
+   *[unstated] Not stated
+}
+paper-reference-verdict = { $answer ->
+    [sound] Everyone had a sound reference standard, read without knowing the test result.
+    [partial] The reference was partial or not blinded. That can make the test look better than it is.
+    [test] The comparator is another imperfect test, so these figures measure agreement and not accuracy.
+   *[unstated] The paper does not describe its reference standard. Ask for it.
+}
