@@ -1,133 +1,98 @@
-//! The frame around every page.
+//! The frame around every page, and the context that pages share.
+
+mod address_bar;
+mod footer;
+mod glossary;
+mod host_page;
+mod language;
+#[cfg(test)]
+mod lesson_tests;
+mod masthead;
+mod notices;
+mod presenting;
+mod routes;
+mod share;
+
+pub use routes::PAGES;
 
 use crate::browser::device::Device;
-use crate::browser::events::listen;
 use crate::browser::press::Press;
-use crate::browser::{address, fullscreen, host};
-use crate::components::{button, dialog};
-use crate::link::Display;
-use crate::masthead::masthead;
-use crate::memory::Memory;
-use crate::pages::Page;
-use crate::parts::{self, Builder, deferred, part};
-use crate::screen::{Change, Missing, OwnFile, Screen};
-use crate::view::{El, effect, el, fragment, memo, region, when};
+use crate::components::ScreenPage;
+use crate::state::link::Layout;
+use crate::state::{Memory, OwnFile, Screen};
+use footer::Footer;
+use glossary::GlossaryDialog;
+use language::Localized;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use masthead::Masthead;
+use notices::{DisplacedEntries, LinkProblems};
+use words::t;
 
-pub fn app() -> El {
-    let screen = Screen::provide(address::current_link());
-    let device = Device::provide(move || screen.frame().display.theme);
-    Press::provide();
+/// The whole of Posttest.
+#[component]
+pub fn App() -> impl IntoView {
+    provide_context(PAGES);
     provide_context(OwnFile(RwSignal::new(false)));
-    let memory = Memory::follow(screen);
-    address::follow(screen);
-    host::follow(screen);
-    fullscreen::follow(screen);
+    let screen = Screen::new(address_bar::link());
+    provide_context(screen);
+    Device::provide(Signal::derive(move || screen.display().theme));
+    Press::provide();
+    Memory::provide(screen);
+    address_bar::follow(screen);
+    host_page::follow(screen);
+    presenting::follow(screen);
+    describe_to_style_sheets(screen);
 
-    let wanted = memo(move || screen.frame().page.or_else(|| Page::at(&screen.link().path)));
-    let title = move || wanted.get().map_or("Page not found", Page::title);
-    effect(move || document().set_title(&format!("{} · Posttest", title())));
-    if let Some(root) = document().document_element() {
-        El::from(root)
-            .live_attr("data-theme", move || Some(device.palette().name().into()))
-            .live_attr("data-page", move || screen.frame().page.map(|page| page.path().into()))
-            .live_attr("data-layout", move || {
-                // A lesson arranges other pages' panels itself.
-                let has_panels = screen.frame().page.is_none_or(|page| !page.info().panels.is_empty());
-                Some(if has_panels { screen.frame().display.layout() } else { "some" }.into())
-            })
-            .live_flag("data-embedded", move || screen.frame().display.is_embedded);
-    }
-
-    let main = el("main")
-        .child(el("h1.unseen").live_text(move || title().into()))
-        .child(link_problems(screen))
-        .child(page_on(screen))
-        .child(memory.way_back(screen))
-        .child(glossary_dialog());
-    let masthead =
-        when(move || !screen.frame().display.is_embedded, move || masthead(screen, device, memory));
-    fragment().child(masthead).child(main).child(footer(screen))
-}
-
-/// Whichever page a screen's link is to.
-pub fn page_on(screen: Screen) -> El {
-    let page = memo(move || screen.frame().page);
-    region(move || Some(page.get().map_or_else(|| missing(screen), |page| untrack(page.info().view))))
-}
-
-/// Any term on any page opens its entry.
-fn glossary_dialog() -> El {
-    let (is_open, term) = (RwSignal::new(false), StoredValue::new(String::new()));
-    listen(&document(), "click", move |event| {
-        let pressed =
-            event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(".term").ok()?);
-        if let Some(words) = pressed.and_then(|pressed| pressed.text_content()) {
-            term.set_value(words.trim().into());
-            is_open.set(true);
-        }
-    });
-    let entry = move || {
-        deferred(
-            part!(learn, glossary: Builder<String> = crate::pages::learn::glossary::look_up),
-            term.get_value(),
-        )
-    };
-    dialog("dialog.glossary", "Glossary", is_open, Box::new(entry))
-}
-
-fn footer(screen: Screen) -> El {
-    let in_full = move || {
-        let link =
-            screen.link_shown_as(&Display { theme: screen.frame().display.theme, ..Display::default() });
-        Some(format!("{}{link}", address::site()))
-    };
-    let open_in_full =
-        move || el("a").attr("target", "_blank").live_attr("href", in_full).text("Open in full");
-    let leave = move || button("Stop presenting", move || screen.set_key("present", ""));
-    el("footer")
-        .text("Posttest is for teaching. It is not clinical advice. ")
-        .child(el("span").text("Nothing you enter leaves your browser."))
-        .child(when(move || screen.frame().display.is_embedded, open_in_full))
-        .child(when(move || screen.frame().display.presented.is_some(), leave))
-}
-
-fn missing(screen: Screen) -> El {
-    match screen.frame().missing {
-        Some(Missing::Loading) => parts::waiting(),
-        Some(Missing::NotLoaded) => parts::failure(move || screen.open(screen.link(), Change::Arrival)),
-        _ => not_found(),
+    view! {
+        <Localized>
+            <Show when=move || !screen.display().is_embedded>
+                <Masthead />
+            </Show>
+            <main>
+                <PageTitle />
+                <LinkProblems />
+                <ScreenPage />
+                <DisplacedEntries />
+                <GlossaryDialog />
+            </main>
+            <Footer />
+        </Localized>
     }
 }
 
-fn not_found() -> El {
-    el("div.notice")
-        .attr("role", "alert")
-        .child(el("p").text(
-            "This link is to a page that Posttest does not have. It may have been cut short or mistyped.",
-        ))
-        .child(el("a").attr("href", "#/explore").text("Open the first page"))
+/// Names the page for the browser's tab and for a screen reader.
+#[component]
+fn PageTitle() -> impl IntoView {
+    let screen = Screen::get();
+    let path = Memo::new(move |_| screen.with_link(|link| PAGES.route(link)).map(|route| route.path));
+    let title = move || {
+        let route = PAGES.0.iter().find(|route| Some(route.path) == path.get());
+        route.map_or_else(|| t!("page-not-found"), |route| (route.title)())
+    };
+    Effect::new(move || document().set_title(&t!("app-title", page = title())));
+    view! { <h1 class="unseen">{title}</h1> }
 }
 
-fn link_problems(screen: Screen) -> El {
-    region(move || {
-        let problems = &screen.frame().problems;
-        if problems.is_empty() {
-            return None;
-        }
-        let page = screen.frame().page?;
-        let label = if problems.iter().any(|problem| problem.spoils_results) {
-            "Use the default instead"
-        } else {
-            "Dismiss"
+/// It runs before the first layout, which the attributes decide.
+fn describe_to_style_sheets(screen: Screen) {
+    let device = Device::get();
+    Effect::new(move |_| {
+        let (root, page, display) = (document().document_element()?, screen.page().ok(), screen.display());
+        let layout = match display.layout() {
+            // A lesson arranges other pages' panels itself.
+            _ if page.is_some_and(|page| page.panels().is_empty()) => "some",
+            Layout::Full => "full",
+            Layout::SomePanels => "some",
+            Layout::Presented => "present",
         };
-        let messages = el("div")
-            .attr("role", "alert")
-            .children(problems.iter().map(|problem| el("p").text(&problem.message)));
-        let carry_on =
-            button(label, move || screen.open_inputs(page.inputs(&screen.link()).link(), Change::Jump));
-        Some(el("div.notice").child(messages).child(carry_on))
-    })
+        for (name, value) in [
+            ("data-theme", Some(device.palette.get().name())),
+            ("data-page", page.map(|page| page.route.path)),
+            ("data-layout", Some(layout)),
+            ("data-embedded", display.is_embedded.then_some("true")),
+        ] {
+            _ = value.map_or_else(|| root.remove_attribute(name), |value| root.set_attribute(name, value));
+        }
+        Some(())
+    });
 }

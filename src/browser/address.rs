@@ -1,19 +1,12 @@
-//! Keeps the address bar and the screen in step.
+//! The address bar.
 
-use super::delay::Delay;
-use super::events::listen;
-use crate::link::Link;
-use crate::screen::{Change, Screen};
-use crate::view::effect;
-use leptos::prelude::*;
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-/// Safari throws after 100 history writes in 30 seconds, and Chromium ignores them after 200 in 10.
-const PAUSE_MILLISECONDS: i32 = 320;
-
-pub fn current_link() -> Link {
+/// The fragment, or else the one that the single file was saved with.
+pub fn fragment() -> String {
     let fragment = window().location().hash().ok().filter(|fragment| !fragment.is_empty());
-    Link::parse(&fragment.or_else(super::offline::start_link).unwrap_or_default())
+    fragment.or_else(super::offline::start_link).unwrap_or_default()
 }
 
 /// This page's address, without its query or fragment.
@@ -43,47 +36,16 @@ pub fn web_address(text: &str) -> Option<String> {
         .then(|| url.href())
 }
 
-pub fn follow(screen: Screen) {
-    // An edit is written at once, so that a reload keeps it. Those that follow wait for a pause,
-    // or until their field is left.
-    let waiting = StoredValue::new(None::<Link>);
-    let is_busy = StoredValue::new(false);
-    let flush = move || waiting.write_value().take().map(|link| write(&link, false));
-    let pause = Delay::new(PAUSE_MILLISECONDS, move || {
-        is_busy.set_value(false);
-        flush();
-    });
-    effect(move || match screen.last_change() {
-        Change::Arrival => waiting.set_value(None),
-        Change::Jump => {
-            flush();
-            // A frame's history is its host's.
-            write(&screen.link(), !is_framed());
-        }
-        Change::Edit if screen.is_sliding() => (),
-        Change::Edit => {
-            waiting.set_value(Some(screen.link()));
-            if !is_busy.get_value() {
-                flush();
-            }
-            is_busy.set_value(true);
-            pause.restart();
-        }
-    });
-    listen(&document(), "focusout", move |_| _ = flush());
-    listen(&window(), "hashchange", move |_| screen.open(current_link(), Change::Arrival));
-}
-
 pub fn is_framed() -> bool {
     window().parent().ok().flatten().is_some_and(|parent| parent != window())
 }
 
-fn write(link: &Link, is_new_entry: bool) {
+/// Back undoes a new entry.
+pub fn write_fragment(fragment: &str, is_new_entry: bool) {
     let Ok(history) = window().history() else { return };
-    let fragment = link.to_string();
-    _ = if is_new_entry && *link != current_link() {
-        history.push_state_with_url(&JsValue::NULL, "", Some(&fragment))
+    _ = if is_new_entry {
+        history.push_state_with_url(&JsValue::NULL, "", Some(fragment))
     } else {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&fragment))
+        history.replace_state_with_url(&JsValue::NULL, "", Some(fragment))
     };
 }

@@ -42,7 +42,7 @@ impl Surface {
 }
 
 /// A canvas and what was last painted on it, so that only what changed is painted again.
-pub struct Easel {
+pub struct SceneCanvas {
     front: Surface,
     backdrop: Surface,
     patterns: Vec<(Mark, CanvasPattern)>,
@@ -50,7 +50,7 @@ pub struct Easel {
     pub scene: Scene,
 }
 
-impl Easel {
+impl SceneCanvas {
     pub fn on(canvas: HtmlCanvasElement) -> Option<Self> {
         let (front, backdrop) = (Surface::on(canvas)?, Surface::detached()?);
         Some(Self { front, backdrop, patterns: Vec::new(), format: None, scene: Scene::default() })
@@ -58,9 +58,10 @@ impl Easel {
 
     /// A canvas of its own with one scene on it.
     pub fn picture(scene: Scene, pixels: (u32, u32), palette: Palette) -> Option<HtmlCanvasElement> {
-        let (mut easel, brush) = (Self::on(Surface::detached()?.canvas)?, Brush::new(scene.density, palette));
-        easel.show(scene, pixels, brush)?;
-        Some(easel.front.canvas)
+        let (mut canvas, brush) =
+            (Self::on(Surface::detached()?.canvas)?, Brush::new(scene.density, palette));
+        canvas.show(scene, pixels, brush)?;
+        Some(canvas.front.canvas)
     }
 
     /// `pixels` is the canvas's width and height. Gives `None` if the browser refused to paint.

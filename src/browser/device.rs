@@ -1,49 +1,26 @@
-//! What the device prefers, as signals.
-
-use super::events::listen;
-use crate::view::{effect, memo};
 use charts::Palette;
 use leptos::prelude::*;
-use web_sys::MediaQueryList;
+use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
+use leptos_use_media_query::use_media_query;
 
+/// What a figure must know of the screen that it is on.
 #[derive(Clone, Copy)]
 pub struct Device {
-    is_dark: Memo<bool>,
-    /// Device pixels per CSS pixel.
-    pub pixel_ratio: RwSignal<f64>,
+    pub palette: Memo<Palette>,
+    /// It changes with zoom, and when a window moves from a laptop to a projector.
+    pub pixel_ratio: Signal<f64>,
 }
 
 impl Device {
-    pub fn provide(chosen_theme: impl Fn() -> Option<Palette> + Send + Sync + 'static) -> Self {
-        let prefers_dark = RwSignal::new(false);
-        if let Some(query) = media("(prefers-color-scheme: dark)") {
-            prefers_dark.set(query.matches());
-            listen(&query.clone(), "change", move |_| prefers_dark.set(query.matches()));
-        }
-        let is_dark = memo(move || chosen_theme().map_or(prefers_dark.get(), |theme| theme == Palette::Dark));
-
-        // The ratio changes with zoom, and when a window moves from a laptop to a projector.
-        let pixel_ratio = RwSignal::new(window().device_pixel_ratio());
-        effect(move || {
-            if let Some(query) = media(&format!("(resolution: {}dppx)", pixel_ratio.get())) {
-                listen(&query, "change", move |_| pixel_ratio.set(window().device_pixel_ratio()));
-            }
-        });
-
-        let device = Self { is_dark, pixel_ratio };
-        provide_context(device);
-        device
-    }
-
-    pub fn palette(self) -> Palette {
-        if self.is_dark.get() { Palette::Dark } else { Palette::Light }
+    /// Without a chosen theme, the device's own is used.
+    pub fn provide(chosen_theme: Signal<Option<Palette>>) {
+        let prefers_dark = use_media_query("(prefers-color-scheme: dark)");
+        let preferred = move || if prefers_dark.get() { Palette::Dark } else { Palette::Light };
+        let palette = Memo::new(move |_| chosen_theme.get().unwrap_or_else(preferred));
+        provide_context(Self { palette, pixel_ratio: use_device_pixel_ratio() });
     }
 
     pub fn get() -> Self {
         expect_context()
     }
-}
-
-fn media(query: &str) -> Option<MediaQueryList> {
-    window().match_media(query).ok().flatten()
 }

@@ -1,7 +1,7 @@
 //! Saves the single file, set to open on a given screen.
 
 use super::download;
-use crate::link::Link;
+
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Response};
@@ -15,11 +15,11 @@ pub fn start_link() -> Option<String> {
 }
 
 /// Gives `None` if the file could not be had.
-pub async fn save(link: Link) -> Option<()> {
+pub async fn save(fragment: String) -> Option<()> {
     let source = if start_link().is_some() { own_source()? } else { fetch_source().await? };
     let (before, rest) = source.split_once(START)?;
     let (_, after) = rest.split_once('"')?;
-    let file = format!("{before}{START}{}\"{after}", link.to_string().replace('&', "&amp;"));
+    let file = format!("{before}{START}{}\"{after}", html_escape::encode_double_quoted_attribute(&fragment));
     download::save(FILE_NAME, "text/html", &JsValue::from(file))
 }
 

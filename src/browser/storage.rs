@@ -1,22 +1,36 @@
-//! Small things kept in this browser, where it allows that.
+//! Small things kept in this browser. Where it refuses, they last as long as the page.
 
-use leptos::prelude::window;
+use codee::string::FromToStringCodec;
+use leptos::prelude::*;
+use leptos_use_storage::{StorageType, UseStorageOptions, use_storage_with_options};
 
-pub fn load(key: &str) -> Option<String> {
-    window().local_storage().ok()??.get_item(key).ok()?
+/// Stored text, which is empty at first. It is saved for as long as the current component lasts.
+#[derive(Clone, Copy)]
+pub struct Saved {
+    pub text: Signal<String>,
+    set_text: WriteSignal<String>,
 }
 
-/// An empty value removes the key. Gives `None` if the browser refused.
-pub fn save(key: &str, value: &str) -> Option<()> {
-    let storage = window().local_storage().ok()??;
-    if value.is_empty() { storage.remove_item(key) } else { storage.set_item(key, value) }.ok()
-}
+impl Saved {
+    /// It follows what other tabs save.
+    pub fn in_browser(key: &str) -> Self {
+        Self::new(StorageType::Local, key)
+    }
 
-/// What is kept only until the tab is closed, so that the next user of a shared computer finds nothing.
-pub fn load_for_tab(key: &str) -> Option<String> {
-    window().session_storage().ok()??.get_item(key).ok()?
-}
+    /// Kept only until the tab is closed, so that the next user of a shared computer finds nothing.
+    pub fn for_tab(key: &str) -> Self {
+        Self::new(StorageType::Session, key)
+    }
 
-pub fn save_for_tab(key: &str, value: &str) -> Option<()> {
-    window().session_storage().ok()??.set_item(key, value).ok()
+    fn new(storage: StorageType, key: &str) -> Self {
+        let options =
+            UseStorageOptions::default().listen_to_storage_changes(matches!(storage, StorageType::Local));
+        let (text, set_text, _) =
+            use_storage_with_options::<String, FromToStringCodec>(storage, key.to_owned(), options);
+        Self { text, set_text }
+    }
+
+    pub fn set(self, text: String) {
+        self.set_text.set(text);
+    }
 }

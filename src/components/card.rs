@@ -1,16 +1,39 @@
-use super::prose;
-use crate::content::Text;
-use crate::view::{El, Getter, el, memo};
+use super::Prose;
+use super::panel::while_in_view;
 use leptos::prelude::*;
+use words::{Text, Tone};
 
-/// A page's answer: one large figure, the first phrase of `headline`, and a sentence.
-pub fn card(selector: &str, headline: Getter<Text>, sentence: Getter<Text>) -> El {
-    let headline = memo(headline);
-    let length = move || headline.read().0.first().map_or(0, |figure| figure.words.chars().count());
-    let size = move || {
-        Some(length()).filter(|&length| length > 5).map(|length| if length > 8 { "very" } else { "" }.into())
+/// A page's answer.
+#[component]
+pub fn Card(
+    /// Besides `answer`, for the style sheets.
+    #[prop(optional)]
+    class: &'static str,
+    /// One large figure, which is its strong phrase, and that figure's name.
+    #[prop(into)]
+    headline: Signal<Text>,
+    /// What the figure means.
+    #[prop(into)]
+    sentence: Signal<Text>,
+) -> impl IntoView {
+    let headline = while_in_view(headline);
+    let length = move || {
+        let headline = headline.read();
+        let figure = headline.0.iter().find(|phrase| phrase.tone == Tone::Strong);
+        match figure.map_or(0, |figure| figure.words.chars().count()) {
+            ..=5 => None,
+            6..=8 => Some(""),
+            _ => Some("very"),
+        }
     };
-    el(selector)
-        .child(prose("p.headline", move || headline.get().with_terms()).live_attr("data-long", size))
-        .child(prose("p.sentence", sentence))
+    view! {
+        <div class=format!("answer {class}")>
+            <p class="headline" data-long=length>
+                <Prose text=headline />
+            </p>
+            <p class="sentence">
+                <Prose text=sentence />
+            </p>
+        </div>
+    }
 }

@@ -1,48 +1,64 @@
-use super::{numeric, plain_field};
-use crate::content::Words;
-use crate::view::{El, Getter};
-use numbers::english::{print, read};
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Event};
+use super::{Field, Verdict};
+use leptos::ev::{ClipboardEvent, Event};
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+use words::{print, read, t};
 
 /// A text box would drop a line end, so one that is pasted is held as this.
 const LINE_END: &str = "\t\u{2028}";
 
 /// A box in a table of counts. Cells that are pasted into it fill the boxes beside and below it,
-/// as in a spreadsheet. `room` is the rows and columns from this box on.
-pub fn count_field(
-    label: impl Into<Words>,
-    value: Getter<u64>,
-    room: (usize, usize),
-    on_counts: Box<dyn Fn(Vec<Vec<u64>>)>,
-) -> El {
-    let on_text = Box::new(move |text: &str| {
+/// as in a spreadsheet.
+#[component]
+pub fn CountField(
+    /// Stands before the box.
+    label: String,
+    /// The count.
+    #[prop(into)]
+    value: Signal<u64>,
+    /// The rows and columns from this box on.
+    #[prop(into)]
+    room: Signal<(usize, usize)>,
+    /// Gets rows of counts that fit in that room.
+    #[prop(into)]
+    on_change: Callback<Vec<Vec<u64>>>,
+) -> impl IntoView {
+    let on_text = move |text: String| -> Verdict {
         let row = |line: &str| line.trim().split('\t').map(read::count).collect();
         let rows: Vec<Vec<u64>> = text.split(LINE_END).map(row).collect::<Result<_, _>>()?;
-        if rows.len() > room.0 || rows.iter().any(|row| row.len() > room.1) {
-            return Err("Those cells do not fit from this box. Use “Paste a table”.".into());
+        let (down, across) = room.get();
+        if rows.len() > down || rows.iter().any(|row| row.len() > across) {
+            return Err(t!("cells-do-not-fit"));
         }
-        on_counts(rows);
+        on_change.run(rows);
         Ok(None)
-    });
-    let field = numeric(plain_field(
-        "div.field.number",
-        label.into(),
-        Box::new(move || print::count(value())),
-        on_text,
-    ));
-    field.on("paste", |event| {
-        let text = event
-            .unchecked_ref::<ClipboardEvent>()
-            .clipboard_data()
-            .and_then(|data| data.get_data("text/plain").ok());
-        let Some((text, input)) = text.filter(|text| text.trim().contains(['\t', '\n'])).zip(event.target())
-        else {
-            return;
-        };
+    };
+    view! { <Field label numeric=true value=move || print::count(value.get()) on_text on:paste=paste_cells /> }
+}
+
+fn paste_cells(event: ClipboardEvent) {
+    let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+    if let Some(text) = text.filter(|text| text.trim().contains(['\t', '\n'])) {
         event.prevent_default();
-        El::from(input.clone().unchecked_into::<web_sys::Element>())
-            .set_value(&text.trim().lines().collect::<Vec<_>>().join(LINE_END));
+        let input: HtmlInputElement = event_target(&event);
+        input.set_value(&text.trim().lines().collect::<Vec<_>>().join(LINE_END));
         _ = Event::new("input").map(|typed| input.dispatch_event(&typed));
-    })
+    }
+}
+
+/// A field for one whole number.
+#[component]
+pub fn WholeNumberField(
+    /// Stands before the box.
+    label: String,
+    /// The number.
+    #[prop(into)]
+    value: Signal<u64>,
+    /// Gets the number that was typed.
+    #[prop(into)]
+    on_change: Callback<u64>,
+) -> impl IntoView {
+    let on_change =
+        move |rows: Vec<Vec<u64>>| rows.concat().into_iter().for_each(|count| on_change.run(count));
+    view! { <CountField label value room=Signal::stored((1, 1)) on_change /> }
 }

@@ -1,93 +1,103 @@
 //! A field for each kind of input.
 
-use super::Field;
-use crate::content::Words;
-use crate::link::tidy_name;
-use crate::view::{El, Getter, fragment};
+use super::{Field, Verdict};
+use crate::state::link::tidy_name;
+use leptos::prelude::*;
 use metrics::Probability;
-use numbers::english::{print, read};
-
-/// A field with no slider and no hint.
-pub fn plain_field(
-    selector: &str,
-    label: Words,
-    value: Getter<String>,
-    on_text: Box<dyn Fn(&str) -> super::Verdict>,
-) -> El {
-    Field { label, value, on_text, hint: Box::new(String::new) }.view(selector, fragment())
-}
+use words::{print, read};
 
 /// A field for what the user calls something.
-pub fn name_field(
-    label: impl Into<Words>,
-    example: &'static str,
-    value: Getter<String>,
-    on_name: Box<dyn Fn(String)>,
-) -> El {
-    let on_text = Box::new(move |text: &str| {
-        on_name(tidy_name(text)?);
+#[component]
+pub fn NameField(
+    /// Stands before the box.
+    label: String,
+    /// Stands below it.
+    #[prop(optional)]
+    hint: String,
+    /// The name.
+    #[prop(into)]
+    value: Signal<String>,
+    /// Gets a tidy name, which may be empty.
+    #[prop(into)]
+    on_change: Callback<String>,
+) -> impl IntoView {
+    let on_text = move |text: String| -> Verdict {
+        on_change.run(tidy_name(&text)?);
         Ok(None)
-    });
-    Field { label: label.into(), value, on_text, hint: Box::new(|| example.into()) }
-        .view("div.field.name", fragment())
-}
-
-pub fn whole_number_field(label: &'static str, value: Getter<u64>, on_count: Box<dyn Fn(u64)>) -> El {
-    super::count_field(
-        label,
-        value,
-        (1, 1),
-        Box::new(move |rows| rows.concat().into_iter().for_each(&on_count)),
-    )
-}
-
-pub fn number_field(
-    label: &'static str,
-    (least, most): (f64, f64),
-    value: Getter<f64>,
-    on_number: Box<dyn Fn(f64)>,
-) -> El {
-    let on_text = Box::new(move |text: &str| {
-        let number = read::number_between(text, least, most)?;
-        on_number(number);
-        Ok(read::thousands_remark(text, number)
-            .filter(|_| text.trim() != print::number(number) || least < 1.0))
-    });
-    plain_field("div.field.number", label.into(), Box::new(move || print::number(value())), on_text)
-}
-
-/// `on_rate` gets `None` for an empty box, and may refuse that or the rate.
-pub fn optional_rate_field(
-    label: Words,
-    value: Getter<Option<Probability>>,
-    on_rate: Box<dyn Fn(Option<Probability>) -> Result<(), String>>,
-) -> El {
-    let on_text = Box::new(move |text: &str| {
-        let rate = (!text.trim().is_empty()).then(|| read::rate(text)).transpose();
-        on_rate(rate?)?;
-        Ok(read::rate_remark(text))
-    });
-    plain_field(
-        "div.field.number",
-        label,
-        Box::new(move || value().map(print::rate).unwrap_or_default()),
-        on_text,
-    )
-}
-
-pub fn rate_field(
-    label: impl Into<Words>,
-    value: Getter<Probability>,
-    on_rate: Box<dyn Fn(Probability)>,
-) -> El {
-    let on_rate = move |rate: Option<Probability>| {
-        rate.map(&on_rate).ok_or_else(|| numbers::Refusal::NotARate.to_string())
     };
-    optional_rate_field(label.into(), Box::new(move || Some(value())), Box::new(on_rate))
+    view! { <Field class="name" label value on_text hint /> }
 }
 
-/// Asks a phone for its number pad.
-pub fn numeric(field: El) -> El {
-    _ = field.query_selector("input").ok().flatten().map(|input| input.set_attribute("inputmode", "numeric"));
-    field
+/// A field for a plain number.
+#[component]
+pub fn NumberField(
+    /// Stands before the box.
+    label: String,
+    /// The least and the most that it takes.
+    range: (f64, f64),
+    /// The number.
+    #[prop(into)]
+    value: Signal<f64>,
+    /// Gets a number within the range.
+    #[prop(into)]
+    on_change: Callback<f64>,
+) -> impl IntoView {
+    let on_text = move |text: String| -> Verdict {
+        let number = read::number_between(&text, range.0, range.1)?;
+        on_change.run(number);
+        Ok(read::thousands_remark(&text, number)
+            .filter(|_| text.trim() != print::number(number) || range.0 < 1.0))
+    };
+    view! { <Field label value=move || print::number(value.get()) on_text /> }
+}
+
+/// A field for a rate.
+#[component]
+pub fn RateField(
+    /// `number` or `rate`, for the style sheets.
+    #[prop(default = "number")]
+    class: &'static str,
+    /// Stands before the box.
+    label: String,
+    /// The rate.
+    #[prop(into)]
+    value: Signal<Probability>,
+    /// Gets the rate that was typed.
+    #[prop(into)]
+    on_change: Callback<Probability>,
+    /// Stands below the box.
+    #[prop(optional, into)]
+    hint: Signal<String>,
+    /// They go between the box and its hint.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let on_text = move |text: String| -> Verdict {
+        on_change.run(read::rate(&text)?);
+        Ok(read::rate_remark(&text))
+    };
+    view! {
+        <Field class label value=move || print::rate(value.get()) on_text hint>
+            {children.map(|children| children())}
+        </Field>
+    }
+}
+
+/// A field for a rate that may be left empty.
+#[component]
+pub fn OptionalRateField(
+    /// Stands before the box.
+    label: String,
+    /// The rate, if there is one.
+    #[prop(into)]
+    value: Signal<Option<Probability>>,
+    /// Gets `None` for an empty box.
+    #[prop(into)]
+    on_change: Callback<Option<Probability>>,
+) -> impl IntoView {
+    let on_text = move |text: String| -> Verdict {
+        on_change.run((!text.trim().is_empty()).then(|| read::rate(&text)).transpose()?);
+        Ok(read::rate_remark(&text))
+    };
+    view! { <Field label value=move || value.get().map(print::rate).unwrap_or_default() on_text /> }
 }

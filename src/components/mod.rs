@@ -1,48 +1,58 @@
-//! The parts that pages are built from.
+//! The parts that pages are built from. None of them knows a page.
 
-mod announcer;
-mod board;
 mod buttons;
 mod card;
+pub mod classes;
 mod confidence;
 mod copy_box;
 mod count_field;
+mod deferred;
 mod dialog;
+mod disclosure;
+mod dismiss;
 mod field;
 mod fields;
+mod keyed;
+mod linked_screen;
 mod number_control;
-pub mod page_link;
+mod page_layout;
+mod page_link;
 mod panel;
-mod paste;
+pub mod paste;
 mod plot;
 mod prose;
 mod question;
+pub mod quiz;
 mod rate_control;
 mod refusal;
+mod select;
 mod slider;
+pub mod study;
 mod table;
+pub mod tradeoff;
 
-pub use board::Board;
-pub use buttons::{
-    button, checkbox, choice, disclosure, listed, remove_button, select, single_button, toggle,
-};
-pub use card::card;
-pub use confidence::confidence_choice;
-pub use copy_box::CopyBox;
-pub use count_field::count_field;
-pub use dialog::dialog;
+pub use buttons::{Checkbox, Choice, RemoveButton, SingleButton, Toggle};
+pub use card::Card;
+pub use confidence::ConfidenceChoice;
+pub use copy_box::{CopyBox, ResultsParagraph};
+pub use count_field::{CountField, WholeNumberField};
+pub use deferred::{Deferred, recover_from_update};
+pub use dialog::Dialog;
+pub use disclosure::Disclosure;
+pub use dismiss::dismiss_on_leaving;
 pub use field::{Field, Verdict};
-pub use fields::{
-    name_field, number_field, numeric, optional_rate_field, plain_field, rate_field, whole_number_field,
-};
+pub use fields::{NameField, NumberField, OptionalRateField, RateField};
+pub use keyed::Keyed;
+pub use linked_screen::{LinkedScreen, ScreenPage};
 pub use number_control::NumberControl;
-pub use page_link::page_link;
-pub use panel::{Panel, PanelInfo, Sheet};
-pub use paste::PasteBox;
-pub use plot::{Drag, Drawing, Pointing, drawing, plot};
-pub use prose::prose;
-pub use question::{Answer, Question, question};
-pub use rate_control::RateControl;
-pub use refusal::refusal;
+pub use page_layout::PageLayout;
+pub use page_link::PageLink;
+pub use panel::{Exports, Panel, PanelRole};
+pub use plot::{Drag, Drawing, Plot, Pointing, drawing};
+pub use prose::{Note, Prose};
+pub use question::{Answer, Question};
+pub use rate_control::{PrevalenceControl, RateControl};
+pub use refusal::Refusal;
+pub use select::{LabelledSelect, Select};
 pub use slider::Slider;
-pub use table::table;
+pub use table::Table;

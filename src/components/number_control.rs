@@ -1,40 +1,36 @@
-use super::{Field, Slider};
-use crate::view::{El, Getter, memo};
+use super::{Field, Slider, Verdict};
 use leptos::prelude::*;
-use numbers::english::{print, read};
-use std::rc::Rc;
+use words::{print, read};
 
 /// A slider and a text box for a plain number.
-pub struct NumberControl {
-    pub label: &'static str,
-    /// Rising. The box takes anything between the first and the last.
-    pub stops: Vec<f64>,
-    pub value: Getter<f64>,
-    pub on_value: Rc<dyn Fn(f64)>,
-    pub hint: &'static str,
-}
-
-impl NumberControl {
-    pub fn view(self) -> El {
-        let Self { label, stops, value, on_value, hint } = self;
-        let (value, last, on_slide) = (memo(value), stops.len() - 1, on_value.clone());
-        let (least, most, stops) = (stops[0], stops[last], StoredValue::new(stops));
-        let text = move || print::number(value.get());
-        let slider = Slider {
-            label,
-            last,
-            notch: None,
-            position: Box::new(move || {
-                stops.read_value().windows(2).filter(|pair| pair[0] + pair[1] < 2.0 * value.get()).count()
-            }),
-            text: Box::new(text),
-            on_move: Box::new(move |position| on_slide(stops.read_value()[position.min(last)])),
-        };
-        let on_text = Box::new(move |text: &str| {
-            on_value(read::number_between(text, least, most)?);
-            Ok(None)
-        });
-        Field { label: label.into(), value: Box::new(text), on_text, hint: Box::new(|| hint.into()) }
-            .view("div.field.rate", slider.view())
+#[component]
+pub fn NumberControl(
+    /// Stands before the box.
+    label: String,
+    /// Rising, and at least one. The box takes anything between the first and the last.
+    stops: Vec<f64>,
+    /// The number.
+    #[prop(into)]
+    value: Signal<f64>,
+    /// Gets the new number.
+    #[prop(into)]
+    on_change: Callback<f64>,
+    /// Stands below the slider.
+    hint: String,
+) -> impl IntoView {
+    let (value, last) = (Memo::new(move |_| value.get()), stops.len() - 1);
+    let (least, most, stops) = (stops[0], stops[last], StoredValue::new(stops));
+    let text = Signal::derive(move || print::number(value.get()));
+    let position =
+        move || stops.read_value().windows(2).filter(|pair| pair[0] + pair[1] < 2.0 * value.get()).count();
+    let on_move = move |position: usize| on_change.run(stops.read_value()[position]);
+    let on_text = move |text: String| -> Verdict {
+        on_change.run(read::number_between(&text, least, most)?);
+        Ok(None)
+    };
+    view! {
+        <Field class="rate" label=label.clone() value=text on_text hint>
+            <Slider label last position text on_move />
+        </Field>
     }
 }

@@ -1,23 +1,32 @@
-use crate::link::Link;
-use crate::screen::{Change, Screen};
-use crate::view::{El, Getter, el, memo};
+use crate::state::link::Link;
+use crate::state::{Change, Screen};
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, MouseEvent};
 
 /// A link within Posttest. It keeps the theme, and adds nothing to a host page's history.
-pub fn page_link(label: &str, link: Getter<Link>) -> El {
-    let (screen, link) = (Screen::get(), memo(link));
-    let anchor = el("a").text(label).live_attr("href", move || Some(link.read().to_string()));
-    anchor.on("click", move |event| follow(&event, screen, link.get()))
-}
-
-/// Opens the link here, unless the user has asked for a new tab.
-pub fn follow(event: &Event, screen: Screen, link: Link) {
-    let click: &MouseEvent = event.unchecked_ref();
-    if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
-        event.prevent_default();
-        screen.open_inputs(link, Change::Jump);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+#[component]
+pub fn PageLink(
+    /// A page and its inputs.
+    #[prop(into)]
+    link: Signal<Link>,
+    /// For the style sheets.
+    #[prop(optional)]
+    class: Option<&'static str>,
+    /// Its label.
+    children: Children,
+) -> impl IntoView {
+    let (screen, link) = (Screen::get(), Memo::new(move |_| link.get()));
+    let follow = move |click: MouseEvent| {
+        let wants_new_tab = click.ctrl_key() || click.meta_key() || click.shift_key();
+        if !wants_new_tab {
+            click.prevent_default();
+            screen.open_inputs(link.get(), Change::Jump);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    };
+    view! {
+        <a class=class href=move || link.read().to_string() on:click=follow>
+            {children()}
+        </a>
     }
 }

@@ -1,27 +1,54 @@
-use crate::content::{Phrase, Text, Tone};
-use crate::view::{El, el};
+use super::panel::while_in_view;
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
+use words::{Phrase, Text, Tone};
 
-/// An element whose text follows the signals it reads. Only the phrases that change touch the page.
-pub fn prose(selector: &str, text: impl Fn() -> Text + 'static) -> El {
-    #[inline(never)]
-    fn follow(element: El, text: Box<dyn Fn() -> Text>) -> El {
-        element.live_view(Box::new(move || phrases(text())))
-    }
-    follow(el(selector), Box::new(text))
+/// Text with its emphasis, terms and page hooks. It goes inside the caller's own element.
+#[component]
+pub fn Prose(
+    /// Only the phrases that change touch the page.
+    #[prop(into)]
+    text: Signal<Text>,
+) -> impl IntoView {
+    let text = while_in_view(text);
+    move || view! { <Phrases text=text.get() /> }
 }
 
-pub fn phrases(text: Text) -> impl IntoView {
-    let phrase = |Phrase { words, tone, hook }| match hook {
-        Some(hook) => {
-            let value = hook.value_text();
-            EitherOf3::A(
-                view! { <data class=tone.class() data-metric=hook.slug data-class=hook.class value=value>{words}</data> },
-            )
+/// A line of explanation.
+#[component]
+pub fn Note(
+    /// Plain text.
+    #[prop(into)]
+    text: Signal<String>,
+) -> impl IntoView {
+    let text = while_in_view(text);
+    view! { <p class="note">{move || text.get()}</p> }
+}
+
+/// Text that is fixed, or is part of something that follows signals as a whole.
+#[component]
+pub fn Phrases(
+    /// The text.
+    text: Text,
+) -> impl IntoView {
+    let phrase = |Phrase { words, tone, hook, .. }| {
+        let class = match tone {
+            Tone::Plain => "",
+            Tone::Strong => "strong",
+            Tone::Disease => "disease",
+            Tone::Healthy => "healthy",
+            Tone::Term => "term",
+        };
+        match hook {
+            Some(hook) => {
+                let value = hook.value_text();
+                EitherOf3::A(view! {
+                    <data class=class data-metric=hook.slug data-class=hook.class value=value>{words}</data>
+                })
+            }
+            None if tone == Tone::Term => EitherOf3::B(view! { <button class=class>{words}</button> }),
+            None => EitherOf3::C(view! { <span class=class>{words}</span> }),
         }
-        None if tone == Tone::Term => EitherOf3::B(view! { <button class="term">{words}</button> }),
-        None => EitherOf3::C(view! { <span class=tone.class()>{words}</span> }),
     };
-    text.0.into_iter().map(phrase).collect::<Vec<_>>()
+    text.0.into_iter().map(phrase).collect_view()
 }

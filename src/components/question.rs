@@ -1,46 +1,56 @@
-use crate::screen::Screen;
-use crate::view::{El, el, memo, region};
+//! What the page must know before it can show a result.
+
+use super::{Keyed, SingleButton};
+use crate::state::Screen;
+use leptos::html::Div;
 use leptos::prelude::*;
-use std::rc::Rc;
 
-/// What the page must know before it can show a result.
-pub struct Question {
-    pub prompt: String,
-    /// The user's own numbers, or what follows from the answer. It may be empty.
-    pub detail: String,
-    /// A proposal to edit, for a question that needs more than a press.
-    pub proposal: Option<El>,
-    /// The likeliest first.
-    pub answers: Vec<Answer>,
-}
-
-pub struct Answer {
-    pub label: String,
-    pub on_press: Rc<dyn Fn()>,
-}
+/// Keeps the focus while one question takes another's place.
+#[derive(Clone, Copy)]
+struct Holder(NodeRef<Div>);
 
 /// Shows the question that is open, if any, and withholds the page's results until it is answered.
-pub fn question(open: impl Fn() -> Option<Question> + 'static) -> El {
-    let holder = el("div.asks").attr("aria-live", "polite").attr("tabindex", "-1");
-    let focused = holder.clone();
-    holder.child(region(move || {
-        let Question { prompt, detail, proposal, answers } = open()?;
-        Screen::get().watch_field(memo(|| true));
-        let answer = |Answer { label, on_press }| {
-            let focused = focused.clone();
-            // The next question takes this one's place, so a double click must not answer it too.
-            super::single_button(&label, move || {
-                _ = focused.focus();
-                untrack(&*on_press);
-            })
-        };
-        Some(
-            el("fieldset")
-                .attr("data-question", "")
-                .child(el("legend").text(&prompt))
-                .children((!detail.is_empty()).then(|| el("p").text(&detail)))
-                .children(proposal)
-                .child(el("div.answers").children(answers.into_iter().map(answer))),
-        )
-    }))
+#[component]
+pub fn Question<T, Open, Build, V>(
+    /// The open question, as data.
+    open: Open,
+    /// Gets that data, as with `let:question`. It gives a `<legend>`, any detail or proposal, and a
+    /// `div.answers` of [`Answer`]s, the likeliest first.
+    children: Build,
+) -> impl IntoView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+    Open: Fn() -> Option<T> + Send + Sync + 'static,
+    Build: Fn(T) -> V + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let holder = NodeRef::new();
+    let build = move |open: Option<T>| {
+        let open = open?;
+        Screen::get().withhold_results();
+        provide_context(Holder(holder));
+        Some(view! { <fieldset data-question="">{children(open)}</fieldset> })
+    };
+    view! {
+        <div node_ref=holder class="asks" aria-live="polite" tabindex="-1">
+            <Keyed value=open children=build />
+        </div>
+    }
+}
+
+/// One answer to a [`Question`].
+#[component]
+pub fn Answer(
+    /// In the user's own words and numbers.
+    label: String,
+    /// Gives the answer.
+    #[prop(into)]
+    on_press: Callback<()>,
+) -> impl IntoView {
+    let Holder(holder) = expect_context();
+    let answer = move |()| {
+        _ = holder.get().map(|holder| holder.focus());
+        on_press.run(());
+    };
+    view! { <SingleButton on_press=answer>{label}</SingleButton> }
 }

@@ -1,10 +1,18 @@
-use crate::screen::Screen;
-use crate::view::{El, Getter, el, memo, region};
+use crate::state::Screen;
 use leptos::prelude::*;
 
-/// While there is a reason, shows it and withholds the page's results.
-pub fn refusal(reason: Getter<Option<String>>) -> El {
-    let reason = memo(reason);
-    Screen::get().watch_field(memo(move || reason.read().is_some()));
-    region(move || Some(el("p.notice.refusal").attr("role", "alert").text(reason.read().as_ref()?)))
+/// Says why there is no result, and withholds the page's results meanwhile.
+#[component]
+pub fn Refusal(
+    /// There is none while all is well.
+    #[prop(into)]
+    reason: Signal<Option<String>>,
+) -> impl IntoView {
+    let reason = Memo::new(move |_| reason.get());
+    let screen = Screen::get();
+    move || {
+        let reason = reason.get()?;
+        screen.withhold_results();
+        Some(view! { <p class="notice refusal" role="alert">{reason}</p> })
+    }
 }

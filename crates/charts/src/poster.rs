@@ -5,6 +5,7 @@ use crate::drawing::label::Anchor;
 use crate::{Brush, Figure, Ink, Label, Palette, Rect, SUBPIXELS, Scene, Shape, paint};
 use plotters::prelude::IntoDrawingArea;
 use plotters_svg::SVGBackend;
+use std::sync::Arc;
 use words::{sentences, t};
 
 /// In figure units. At [`DENSITY`] this is 1920 × 1080 pixels, with type that reads on a slide.
@@ -19,7 +20,7 @@ pub struct Poster {
     pub title: String,
     /// The numbers that the figure was drawn from.
     pub inputs: String,
-    pub figure: Box<dyn Figure>,
+    pub figure: Arc<dyn Figure>,
     pub legend: String,
 }
 

@@ -1,30 +1,23 @@
-//! Trunk's post-build hook.
+//! Trunk's post-build hook, for what Trunk cannot do itself.
 
 mod offline;
-mod shrink;
 mod single_file;
 mod split;
+mod style_sheets;
 mod worker;
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 fn main() -> Result<()> {
     let site = PathBuf::from(std::env::var_os("TRUNK_STAGING_DIR").ok_or("Run this through `trunk build`.")?);
-    let mut page = shrink::join_style_sheets(&fs::read_to_string(site.join("index.html"))?, &site)?;
-    for (name, _) in files_in(&site)? {
-        if let Some(stem) = name.strip_suffix("_bg.wasm") {
-            shrink::shorten_imports(&site.join(&name), &site.join(format!("{stem}.js")))?;
-        }
-    }
-    page = worker::link(&page, &site)?;
+    let page = style_sheets::join(&fs::read_to_string(site.join("index.html"))?, &site)?;
+    let page = worker::link(&page, &site)?;
     fs::write(site.join("posttest.html"), single_file::pack(&page, &site)?)?;
-    // This needs wasm-bindgen and wasm-opt on PATH, which scripts/build sees to.
-    if std::env::var_os("POSTTEST_SPLIT").is_some() {
-        page = split::replace_app(&page, &site)?;
-    }
+    let page = split::replace_app(&page, &site)?;
     fs::write(site.join("index.html"), &page)?;
     offline::write_release(&page, &site)
 }
@@ -47,4 +40,10 @@ fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     }
     files.sort();
     Ok(files)
+}
+
+fn fingerprint(content: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }

@@ -1,7 +1,6 @@
 //! Tells the service worker which files make up this release.
 
-use crate::Result;
-use crate::shrink::fingerprint;
+use crate::{Result, fingerprint};
 use std::fs;
 use std::path::Path;
 

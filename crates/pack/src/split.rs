@@ -1,8 +1,7 @@
-//! Builds the hosted app again, as a first file and the parts that src/parts.rs loads later.
+//! Builds the hosted app again, as a first file and the parts that src/browser/parts.rs loads later.
 //! Trunk cannot do this, because the split comes between the linker and wasm-bindgen.
 
-use crate::Result;
-use crate::shrink::{fingerprint, shorten_imports};
+use crate::{Result, fingerprint};
 use lol_html::html_content::ContentType;
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 use std::fs;
@@ -49,7 +48,7 @@ fn build(folder: &Path, optimiser_options: &str) -> Result<()> {
         .args(["--features", "split", "--target", TARGET, "--", "-Clink-arg=--emit-relocs"]))?;
     let target = std::env::var("CARGO_TARGET_DIR").unwrap_or("target".into());
     let linked = fs::read(format!("{target}/{TARGET}/release/posttest.wasm"))?;
-    let [wasm, bindings, parts] = FIRST_FILES.map(|file| folder.join(file));
+    let [wasm, _, parts] = FIRST_FILES.map(|file| folder.join(file));
     let first = folder.join("posttest.wasm");
 
     let mut options = Options::new(&linked);
@@ -68,7 +67,6 @@ fn build(folder: &Path, optimiser_options: &str) -> Result<()> {
             .arg("-o")
             .arg(file))?;
     }
-    shorten_imports(&wasm, &bindings)?;
 
     // Streaming fails on a server that has the wrong type for WebAssembly.
     let (script, streaming) = (fs::read_to_string(&parts)?, "WebAssembly.instantiateStreaming(src, ");

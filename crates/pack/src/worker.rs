@@ -1,5 +1,4 @@
-use crate::Result;
-use crate::shrink::fingerprint;
+use crate::{Result, fingerprint};
 use std::fs;
 use std::path::Path;
 

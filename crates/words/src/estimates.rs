@@ -72,8 +72,13 @@ impl Reported {
     /// The value and its two limits.
     pub fn hooks(&self) -> [Hook; 3] {
         let Estimate { value, interval, .. } = self.estimate;
-        [("", value.ok()), ("_low", interval.map(|it| it.low)), ("_high", interval.map(|it| it.high))]
-            .map(|(end, value)| Hook { slug: format!("{}{end}", self.slug).into(), value, class: self.class.clone() })
+        [("", value.ok()), ("_low", interval.map(|it| it.low)), ("_high", interval.map(|it| it.high))].map(
+            |(end, value)| Hook {
+                slug: format!("{}{end}", self.slug).into(),
+                value,
+                class: self.class.clone(),
+            },
+        )
     }
 
     /// The value and its two limits, as results.
@@ -85,13 +90,21 @@ impl Reported {
     /// As in "80.2% to 93.0%".
     pub fn range(&self) -> Text {
         let [_, low, high] = self.cells();
-        if self.estimate.interval.is_some() { text!("range", low = low, high = high) } else { Text::default() }
+        if self.estimate.interval.is_some() {
+            text!("range", low = low, high = high)
+        } else {
+            Text::default()
+        }
     }
 
     /// As in "88% (80.2% to 93.0%)".
     pub fn text(&self) -> Text {
         let [value, low, high] = self.cells();
-        if self.estimate.interval.is_some() { text!("estimate", value = value, low = low, high = high) } else { value }
+        if self.estimate.interval.is_some() {
+            text!("estimate", value = value, low = low, high = high)
+        } else {
+            value
+        }
     }
 
     /// Empty where there is no interval.
@@ -103,8 +116,13 @@ impl Reported {
 /// One row for each estimate.
 pub fn estimate_grid(confidence: Confidence, rows: impl Iterator<Item = (Text, Reported)>) -> Grid {
     let from = t!("estimates-from", level = confidence.level.name());
-    let mut grid =
-        Grid::with_headings([t!("table-metric"), t!("table-value"), from, t!("estimates-to"), t!("estimates-method")]);
+    let mut grid = Grid::with_headings([
+        t!("table-metric"),
+        t!("table-value"),
+        from,
+        t!("estimates-to"),
+        t!("estimates-method"),
+    ]);
     for (name, reported) in rows {
         grid.push([name].into_iter().chain(reported.cells()).chain([Text::new(reported.method())]));
     }

@@ -4,6 +4,7 @@
 //! page hooks. The same sentences and [`Grid`]s go to the page, to figures and to exports.
 
 pub mod estimates;
+pub mod examples;
 mod grid;
 mod hook;
 mod markup;

@@ -6,6 +6,7 @@ use fluent_templates::{Loader, static_loader};
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 static_loader! {
     pub static MESSAGES = {
@@ -64,6 +65,14 @@ thread_local! {
 pub fn look_up_with(look_up: impl Fn(&str, &Arguments) -> String + 'static) {
     LOOK_UP.set(Box::new(look_up));
 }
+
+/// The tag of each language that a link may ask for.
+pub static LANGUAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut tags: Vec<_> =
+        MESSAGES.locales().map(ToString::to_string).chain([test_language::TAG.into()]).collect();
+    tags.sort();
+    tags
+});
 
 /// Use [`t!`], unless the id is made from a slug.
 pub fn plain(id: &str, arguments: Vec<(&'static str, Argument)>) -> String {

@@ -5,7 +5,12 @@ use metrics::Probability;
 
 /// `odds` are those before the first test, and after each one that has a result. Each test is
 /// whether it was positive, and its likelihood ratio.
-pub fn working(pretest: Probability, tests: &[(bool, f64)], odds: &[f64], percent: &dyn Fn(f64) -> String) -> Vec<Text> {
+pub fn working(
+    pretest: Probability,
+    tests: &[(bool, f64)],
+    odds: &[f64],
+    percent: &dyn Fn(f64) -> String,
+) -> Vec<Text> {
     let number = |value: f64| if value.is_finite() { print::number(value) } else { "∞".into() };
     let opening = text!(
         "odds-before",

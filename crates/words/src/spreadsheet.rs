@@ -8,14 +8,25 @@ pub fn csv(grid: &Grid) -> String {
     delimited(&cells(grid, |value, _| value.to_string()), b',', Terminator::CRLF)
 }
 
-/// Each number rounded as on screen, for pasting into a document or a spreadsheet.
-pub fn as_shown(grid: &Grid) -> Vec<Vec<String>> {
-    // Where commas mark decimals, a spreadsheet would read 9,310 as 9.31.
-    cells(grid, |value, words| if value.abs() >= 1000.0 { format!("{value:.0}") } else { words.replace('−', "-") })
+/// For pasting into a spreadsheet.
+pub fn tab_separated(grid: &Grid) -> String {
+    delimited(&as_shown(grid), b'\t', Terminator::CRLF)
 }
 
-pub fn tab_separated(rows: &[Vec<String>]) -> String {
-    delimited(rows, b'\t', Terminator::CRLF)
+/// For pasting into a document.
+pub fn html(grid: &Grid) -> String {
+    let cell = |text: &String| format!("<td>{}</td>", html_escape::encode_text(text));
+    let row = |cells: &Vec<String>| format!("<tr>{}</tr>", cells.iter().map(cell).collect::<String>());
+    format!("<table border=\"1\">{}</table>", as_shown(grid).iter().map(row).collect::<String>())
+}
+
+/// Each number rounded as on screen.
+fn as_shown(grid: &Grid) -> Vec<Vec<String>> {
+    // Where commas mark decimals, a spreadsheet would read 9,310 as 9.31.
+    cells(
+        grid,
+        |value, words| if value.abs() >= 1000.0 { format!("{value:.0}") } else { words.replace('−', "-") },
+    )
 }
 
 fn cells(grid: &Grid, number: fn(f64, &str) -> String) -> Vec<Vec<String>> {
@@ -27,15 +38,22 @@ fn cells(grid: &Grid, number: fn(f64, &str) -> String) -> Vec<Vec<String>> {
 }
 
 pub fn delimited(rows: &[Vec<String>], separator: u8, row_end: Terminator) -> String {
-    let mut writer =
-        csv::WriterBuilder::new().delimiter(separator).terminator(row_end).flexible(true).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(separator)
+        .terminator(row_end)
+        .flexible(true)
+        .from_writer(Vec::new());
     rows.iter().for_each(|row| _ = writer.write_record(row));
     writer.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
 }
 
 /// A leading apostrophe keeps a cell from being run as a formula.
 fn inert(text: String) -> String {
-    if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { format!("'{text}") } else { text }
+    if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        format!("'{text}")
+    } else {
+        text
+    }
 }
 
 #[test]
@@ -45,5 +63,7 @@ fn numbers_stay_numbers_and_names_stay_text() {
     let numbers = [Text::count(9310), Text::number(-0.254, "−0.25".into()), Text::percent(1e-7)];
     grid.push(["@site, \"A\"", "-2+3"].map(Text::new).into_iter().chain(numbers));
     assert_eq!(csv(&grid), ",'=1+1,\"1,000\"\r\n\"'@site, \"\"A\"\"\",'-2+3,9310,-0.254,0.0000001\r\n");
-    assert_eq!(as_shown(&grid)[1][1..], ["'-2+3", "9310", "-0.25", "<0.001%"]);
+    assert!(
+        html(&grid).ends_with("<td>'-2+3</td><td>9310</td><td>-0.25</td><td>&lt;0.001%</td></tr></table>")
+    );
 }

@@ -71,7 +71,10 @@ impl Text {
 
     /// Says which class, subgroup or setting its results belong to.
     pub fn of_class(mut self, class: &str) -> Self {
-        self.0.iter_mut().flat_map(|phrase| &mut phrase.hook).for_each(|hook| hook.class = Some(class.into()));
+        self.0
+            .iter_mut()
+            .flat_map(|phrase| &mut phrase.hook)
+            .for_each(|hook| hook.class = Some(class.into()));
         self
     }
 
@@ -99,7 +102,9 @@ impl Text {
     pub(crate) fn append(&mut self, tone: Tone, words: &str) {
         match self.0.last_mut() {
             _ if words.is_empty() => (),
-            Some(last @ Phrase { value: None, hook: None, .. }) if last.tone == tone && tone != Tone::Term => {
+            Some(last @ Phrase { value: None, hook: None, .. })
+                if last.tone == tone && tone != Tone::Term =>
+            {
                 last.words.push_str(words);
             }
             _ => self.0.push(Phrase { words: words.into(), tone, ..Phrase::default() }),

@@ -19,7 +19,11 @@ fn total() -> (String, Group) {
 
 /// `lit` picks out the numbers in a metric's formula.
 pub fn two_by_two(people: Cells<u64>, has_truth_in_rows: bool, lit: Option<Terms>) -> Grid {
-    if has_truth_in_rows { crossed(people, truths(), results(), lit) } else { crossed(people, results(), truths(), lit) }
+    if has_truth_in_rows {
+        crossed(people, truths(), results(), lit)
+    } else {
+        crossed(people, results(), truths(), lit)
+    }
 }
 
 /// Where the comparator is not the truth, no result is true or false.
@@ -36,7 +40,8 @@ pub fn agreement_table(people: Cells<u64>) -> Grid {
 
 fn crossed(people: Cells<u64>, rows: Margin, columns: Margin, lit: Option<Terms>) -> Grid {
     let groups = columns.each_ref().map(|&(_, group)| group);
-    let mut grid = Grid::with_headings([String::new()].into_iter().chain(columns.map(|(heading, _)| heading)));
+    let mut grid =
+        Grid::with_headings([String::new()].into_iter().chain(columns.map(|(heading, _)| heading)));
     for (heading, row) in rows {
         let cells = groups.map(|column| group_cell(people, row.and(column), lit));
         grid.0.push([Text::new(heading).into()].into_iter().chain(cells).collect());

@@ -1,137 +1,133 @@
 //! What can be done with a panel's figure and table: present, save and copy.
 
-use super::{PanelInfo, Sheet};
-use crate::browser::canvas::Easel;
-use crate::browser::events::on_leaving;
+use super::Exports;
+use crate::browser::canvas::SceneCanvas;
+use crate::browser::parts::part;
 use crate::browser::{download, fullscreen};
-use crate::components::{CopyBox, Drawing, button, disclosure};
-use crate::content::spreadsheet;
-use crate::parts::{deferred, part};
-use crate::screen::{Caption, Screen};
-use crate::view::{El, el};
+use crate::components::{CopyBox, Deferred, dismiss_on_leaving};
+use crate::state::{Caption, PanelInfo, Screen};
 use charts::{Palette, Poster};
+use leptos::html::{Details, Summary};
 use leptos::prelude::*;
-use std::rc::Rc;
+use web_sys::Element;
+use words::{spreadsheet, t};
 
-#[derive(Clone, Default)]
-pub struct Exports {
-    pub drawing: Option<Drawing>,
-    pub sheet: Option<Sheet>,
-    pub subtitle: Option<Rc<dyn Fn() -> String>>,
-    /// Sentences that explain the figure.
-    pub legend: Vec<Rc<dyn Fn() -> String>>,
+/// The button in a panel's corner, and its list while it is open.
+#[component]
+pub fn PanelMenu(
+    /// The panel.
+    info: PanelInfo,
+    /// Follows the title of a saved figure.
+    subtitle: Option<Signal<String>>,
+    /// What the panel offers.
+    exports: Signal<Exports>,
+) -> impl IntoView {
+    let (menu, opener, is_open) =
+        (NodeRef::<Details>::new(), NodeRef::<Summary>::new(), RwSignal::new(false));
+    let close = Callback::new(move |is_by_choice: bool| {
+        _ = menu.get().map(|menu| menu.set_open(false));
+        _ = opener.get().filter(|_| is_by_choice).map(|opener| opener.focus());
+    });
+    let load = part!(tools, menu_items: fn(MenuItemsProps) -> AnyView = |props| MenuItems(props).into_any());
+    view! {
+        <details
+            node_ref=menu
+            class="menu"
+            on:toggle=move |event| is_open.set(event_target::<Element>(&event).has_attribute("open"))
+        >
+            <summary node_ref=opener aria-label=t!("menu-of-panel", panel = (info.title)()) title=t!("menu")>
+                "⋯"
+            </summary>
+            <Show when=move || is_open.get()>
+                <Deferred load let:items>
+                    {items(MenuItemsProps { info, subtitle, exports: exports.get(), menu, close })}
+                </Deferred>
+            </Show>
+        </details>
+    }
 }
 
-pub fn menu(info: PanelInfo, exports: Exports) -> Option<El> {
-    if exports.drawing.is_none() && exports.sheet.is_none() {
-        return None;
-    }
-    let menu = disclosure(
-        "details.menu",
-        "⋯",
-        Box::new(move || {
-            deferred(
-                part!(tools, menu_items: fn((PanelInfo, Exports)) -> El = items),
-                (info, exports.clone()),
-            )
-        }),
-    );
-    if let Some(summary) = menu.first_element_child() {
-        El::from(summary)
-            .attr("aria-label", &format!("Present or save: {}", info.title))
-            .attr("title", "Present or save");
-    }
-    Some(menu)
-}
+/// The open list.
+#[component]
+fn MenuItems(
+    /// The panel.
+    info: PanelInfo,
+    /// Follows the title of a saved figure.
+    subtitle: Option<Signal<String>>,
+    /// What the panel offers.
+    exports: Exports,
+    /// A press outside this closes the list.
+    menu: NodeRef<Details>,
+    /// Gets whether the user chose to close it.
+    close: Callback<bool>,
+) -> impl IntoView {
+    let (screen, Caption(caption), has_failed) = (Screen::get(), expect_context(), RwSignal::new(false));
+    dismiss_on_leaving(Callback::new(move |()| menu.get().map(Into::into)), close);
+    let name = move |extension: &str| {
+        format!("posttest-{}-{}.{extension}", screen.page().map_or("", |page| page.route.path), info.name)
+    };
+    let finish =
+        move |saved: Option<()>| if saved.is_some() { close.run(true) } else { has_failed.set(true) };
+    let present = move |_| {
+        screen.set_key("present", info.name);
+        fullscreen::enter();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        close.run(true);
+    };
 
-fn items((info, exports): (PanelInfo, Exports)) -> El {
-    let screen = Screen::get();
-    let mut list = el("div");
-    let close = dismiss_on_leaving(&list);
-    let page = untrack(|| screen.frame().page.map_or("", |page| page.path()));
-    let name = move |extension: &str| format!("posttest-{page}-{}.{extension}", info.name);
-    let failure = el("p.note").attr("role", "alert");
-    let item = |label: &str, act: Box<dyn Fn() -> Option<()>>| {
-        let (close, failure) = (close.clone(), failure.clone());
-        button(label, move || match act() {
-            Some(()) => close(),
-            None => failure.set_text_content(Some("This browser would not make the file.")),
+    let poster = move || {
+        let title = match subtitle.map(|subtitle| subtitle.get()).filter(|subtitle| !subtitle.is_empty()) {
+            Some(subtitle) => t!("saved-figure-title", title = (info.title)(), subtitle = subtitle),
+            None => (info.title)(),
+        };
+        let legend = exports.legend.map(|legend| legend.get()).unwrap_or_default();
+        Some(Poster {
+            title,
+            inputs: exports.caption.unwrap_or(caption).get(),
+            figure: exports.figure?.get(),
+            legend,
         })
     };
-
-    let present = move || {
-        fullscreen::present(screen, info.name);
-        Some(())
+    // Slides and handouts are light unless the user has chosen otherwise.
+    let palette = move || screen.display().theme.unwrap_or(Palette::Light);
+    let png = move || {
+        let (scene, pixels) = poster()?.lay_out();
+        download::save_address(
+            &name("png"),
+            &SceneCanvas::picture(scene, pixels, palette())?.to_data_url().ok()?,
+        )
     };
-    list = list.child(item("Present", Box::new(present)).attr("class", "present"));
-    if let Some(poster) = poster(info, &exports) {
-        // Slides and handouts are light unless the user has chosen otherwise.
-        let palette = move || screen.frame().display.theme.unwrap_or(Palette::Light);
-        let for_png = poster.clone();
-        let png = move || {
-            let (scene, pixels) = for_png().lay_out();
-            download::save_address(
-                &name("png"),
-                &Easel::picture(scene, pixels, palette())?.to_data_url().ok()?,
-            );
-            Some(())
-        };
-        let svg = move || download::save(&name("svg"), "image/svg+xml", &poster().svg(palette())?.into());
-        list = list.child(item("Save as PNG", Box::new(png))).child(item("Save as SVG", Box::new(svg)));
+    let svg = move || download::save(&name("svg"), "image/svg+xml", &poster()?.svg(palette())?.into());
+    let figure_items = exports.figure.map(|_| {
+        view! {
+            <button type="button" on:click=move |_| finish(png())>{t!("menu-save-as", format = "PNG")}</button>
+            <button type="button" on:click=move |_| finish(svg())>{t!("menu-save-as", format = "SVG")}</button>
+        }
+    });
+    let table_items = exports.table.map(|table| {
+        // Excel needs the byte order mark to read UTF-8.
+        let text = move || format!("\u{feff}{}", spreadsheet::csv(&table.get()));
+        let csv = move || download::save(&name("csv"), "text/csv", &text().into());
+        view! {
+            <button type="button" on:click=move |_| finish(csv())>{t!("menu-save-as", format = "CSV")}</button>
+            <CopyBox
+                label=t!("copy-table-label")
+                action=t!("copy-table")
+                rows=2
+                text=move || spreadsheet::tab_separated(&table.get())
+                html=move || spreadsheet::html(&table.get())
+            />
+        }
+    });
+    view! {
+        <div>
+            <button type="button" class="present" on:click=present>{t!("menu-present")}</button>
+            {figure_items}
+            {table_items}
+            <Show when=download::may_be_blocked>
+                <p class="note">{t!("menu-may-be-blocked")}</p>
+            </Show>
+            <p class="note" role="alert">{move || has_failed.get().then(|| t!("menu-refused"))}</p>
+        </div>
     }
-    if let Some(sheet) = exports.sheet.clone() {
-        let for_csv = sheet.clone();
-        let csv = move || {
-            // Excel needs the byte order mark to read UTF-8.
-            let text = format!("\u{feff}{}", spreadsheet::text(&for_csv(), b','));
-            download::save(&name("csv"), "text/csv", &text.into())
-        };
-        list = list.child(item("Save as CSV", Box::new(csv))).child(copy_table(sheet));
-    }
-    if download::may_be_blocked() {
-        list = list.child(el("p.note").text("If nothing is saved, the page around this one has blocked it. Open Posttest in a tab of its own."));
-    }
-    list.child(failure)
-}
-
-fn poster(info: PanelInfo, exports: &Exports) -> Option<Rc<dyn Fn() -> Poster>> {
-    let (drawing, legend, caption) = (exports.drawing.clone()?, exports.legend.clone(), Caption::get());
-    let subtitle = exports.subtitle.clone();
-    Some(Rc::new(move || Poster {
-        title: match subtitle.as_ref().map(|subtitle| subtitle()).filter(|subtitle| !subtitle.is_empty()) {
-            Some(subtitle) => format!("{}: {subtitle}", info.title),
-            None => info.title.into(),
-        },
-        inputs: caption.text(),
-        figure: drawing(),
-        legend: legend.iter().map(|sentence| sentence() + " ").collect(),
-    }))
-}
-
-fn copy_table(sheet: Sheet) -> El {
-    let for_text = sheet.clone();
-    let text = move || spreadsheet::text(&for_text(), b'\t');
-    let html = move || {
-        let row = |cells: Vec<String>| el("tr").children(cells.iter().map(|text| el("td").text(text)));
-        el("table")
-            .attr("border", "1")
-            .children(spreadsheet::rows(&sheet()).into_iter().map(row))
-            .outer_html()
-    };
-    CopyBox::new("Table as text", 2, Box::new(text)).with_html(Box::new(html)).view("Copy table")
-}
-
-/// Closes the menu on Escape, or on a press or focus elsewhere. Returns the way to close it by choice.
-fn dismiss_on_leaving(list: &El) -> Rc<dyn Fn()> {
-    let list = list.clone();
-    let menu = move || list.parent_element();
-    let closed = menu.clone();
-    let close = move |is_by_choice: bool| {
-        _ = closed().and_then(|menu| {
-            menu.remove_attribute("open").ok().filter(|()| is_by_choice)?;
-            El::from(menu.first_element_child()?).focus().ok()
-        });
-    };
-    on_leaving(menu, close.clone());
-    Rc::new(move || close(true))
 }

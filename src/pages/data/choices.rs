@@ -1,62 +1,58 @@
-use super::{Data, Desk};
-use crate::screen::State;
-use crate::view::memo;
-use analysis::Choices;
+use super::{Data, FileReader};
+use crate::state::State;
+use crate::state::rules::Rules;
+use analysis::{Choices, ColumnInfo, Outcome, RowsUsed, Summary, Thresholds};
 use import::reading::{Decision, Subject, Topic};
 use leptos::prelude::*;
+use metrics::scores::Cut;
 
-/// The open file, with what the user has said about it.
+/// The open file, with what the user has said about it. The page's components get it from context.
 #[derive(Clone, Copy)]
 pub struct Analysis {
     pub state: State<Data>,
-    pub desk: Desk,
+    pub reader: FileReader,
     pub choices: Memo<Choices>,
 }
 
 impl Analysis {
-    pub fn new(state: State<Data>, desk: Desk) -> Self {
-        let choices = memo(move || {
-            if desk.file.read().example.is_some() {
+    pub fn provide(state: State<Data>, reader: FileReader) -> Self {
+        let choices = Memo::new(move |_| {
+            if reader.file.read().example().is_some() {
                 state.read().choices.clone()
             } else {
-                desk.own_choices.get()
+                reader.own_choices.get()
             }
         });
-        Self { state, desk, choices }
+        let analysis = Self { state, reader, choices };
+        provide_context(analysis);
+        analysis
+    }
+
+    pub fn get() -> Self {
+        expect_context()
     }
 
     /// An example's choices go into the link. Those for a user's file never do.
     pub fn choose(self, change: impl FnOnce(&mut Choices)) {
-        if self.desk.file.read_untracked().example.is_some() {
+        if self.reader.file.read_untracked().example().is_some() {
             self.state.edit(|data| change(&mut data.choices));
         } else {
-            self.desk.own_choices.update(change);
+            self.reader.own_choices.update(change);
         }
     }
 
     pub fn answer(self, answers: Vec<(Topic, String)>) {
+        let score = self.column(Subject::Score);
         self.choose(|choices| {
             for (topic, key) in answers {
-                // A threshold belongs to one score, read one way.
-                let is_of_the_score = topic.column == self.column(Subject::Score)
-                    && matches!(
-                        topic.subject,
-                        Subject::Direction
-                            | Subject::Thousands
-                            | Subject::Percent
-                            | Subject::Confidence
-                            | Subject::Grade
-                    );
-                choices.threshold.take_if(|_| {
-                    is_of_the_score || matches!(topic.subject, Subject::Score | Subject::Layout)
-                });
+                choices.threshold.take_if(|_| changes_the_score(&topic, &score));
                 choices.answers.set(topic, key);
             }
         });
     }
 
     pub fn decision(self, topic: &Topic) -> Option<Decision> {
-        self.desk.interpretation.read().decisions.iter().find(|decision| decision.topic == *topic).cloned()
+        self.reader.interpretation.read().decisions.iter().find(|decision| decision.topic == *topic).cloned()
     }
 
     /// The truth column or the score column, even before the worker has caught up.
@@ -67,5 +63,72 @@ impl Analysis {
         answer
             .filter(|answer| decision.options.iter().any(|option| option.key() == *answer))
             .unwrap_or(decision.chosen.key())
+    }
+
+    /// The names of the suitable columns, apart from the truth and the score.
+    pub fn other_columns(self, is_suitable: fn(&ColumnInfo) -> bool) -> Vec<String> {
+        let used = [Subject::Truth, Subject::Score].map(|subject| self.column(subject));
+        let interpretation = self.reader.interpretation.read();
+        let columns = interpretation
+            .columns
+            .iter()
+            .filter(|column| is_suitable(column) && !used.contains(&column.name));
+        columns.map(|column| column.name.clone()).collect()
+    }
+
+    /// Whether the outcome is for the same reading of the file as these choices.
+    pub fn is_answered(self, asked: &Choices) -> bool {
+        self.reader.outcome.read().as_ref().is_some_and(|(answered, _)| answered.answers == asked.answers)
+    }
+
+    pub fn rows_used(self) -> Option<RowsUsed> {
+        self.reader.outcome.read().as_ref()?.1.rows_used().cloned()
+    }
+
+    /// Gives `None` unless the outcome is for a column of scores.
+    pub fn with_scores<T>(self, read: impl FnOnce(&Summary, &Thresholds) -> T) -> Option<T> {
+        match &*self.reader.outcome.read() {
+            Some((_, Outcome::Scores(scores))) => Some(read(&scores.0, &scores.1)),
+            _ => None,
+        }
+    }
+
+    pub fn has_scores(self) -> bool {
+        self.with_scores(|_, _| ()).is_some()
+    }
+
+    /// The cut in force. A drag lands on one that the page already has, so it need not wait for the worker.
+    pub fn cut(self, summary: &Summary, thresholds: &Thresholds) -> Cut {
+        let by_hand = self.choices.read().threshold;
+        summary.cuts.iter().copied().find(|cut| Some(cut.threshold) == by_hand).unwrap_or(thresholds.chosen)
+    }
+
+    /// None of them is active while the threshold is set by hand.
+    pub fn rules(self) -> Rules {
+        let data = self.state.read();
+        Rules {
+            active: self.choices.read().threshold.is_none().then(|| data.settings().active),
+            ..data.rules
+        }
+    }
+
+    pub fn set_rules(self, rules: Rules) {
+        let by_hand = rules.active.is_none().then(|| {
+            let in_force = || self.with_scores(|summary, thresholds| self.cut(summary, thresholds).threshold);
+            self.choices.get().threshold.or_else(in_force).unwrap_or_default()
+        });
+        self.choose(|choices| choices.threshold = by_hand);
+        self.state.edit(|data| data.rules = Rules { active: rules.active.or(data.rules.active), ..rules });
+    }
+}
+
+/// A threshold belongs to one score, read one way.
+fn changes_the_score(topic: &Topic, score: &str) -> bool {
+    match topic.subject {
+        Subject::Score | Subject::Layout => true,
+        Subject::Direction | Subject::Thousands | Subject::Percent | Subject::Confidence | Subject::Grade => {
+            topic.column == score
+        }
+        _ => false,
     }
 }

@@ -1,162 +1,157 @@
 //! Other scores for the same people.
 
-use super::{COMPARE, Scored, lists};
-use crate::components::{button, listed};
-use crate::content::estimates::Reported;
-use crate::content::{Grid, Hook, Text};
-use crate::view::{El, el, memo, region, when};
-use analysis::Pair;
+use super::lists::DecisionList;
+use super::{Analysis, Scored, wording};
+use crate::components::{Exports, LabelledSelect, Note, Panel, Table};
+use crate::state::PanelInfo;
+use analysis::{ColumnInfo, Pair};
 use import::reading::Subject;
 use leptos::prelude::*;
-use numbers::english::print;
-use std::rc::Rc;
+use words::estimates::Reported;
+use words::{Grid, Hook, Text, print, t};
+
+pub const COMPARE: PanelInfo = PanelInfo { name: "compare", title: || t!("data-compare") };
 
 const MOST_OTHERS: usize = 4;
+/// A smaller P value is only said to be below this.
+pub const LEAST_P: f64 = 0.001;
+
+/// The choice of other scores, and a paired test for each two.
+#[component]
+pub fn ComparisonsPanel() -> impl IntoView {
+    let scored = Scored::get();
+    let analysis = scored.analysis;
+    let candidates = Memo::new(move |_| analysis.other_columns(has_auc));
+    let others = Memo::new(move |_| {
+        let mut others = analysis.choices.read().answers.compared.clone();
+        others.retain(|name| candidates.read().contains(name));
+        others
+    });
+    let has_pairs = Memo::new(move |_| !others.read().is_empty());
+    let caution = Memo::new(move |_| reversed(scored));
+
+    let class = move || String::from(if has_pairs.get() { "" } else { "half screen-only" });
+    let stale = move || scored.are_extras_stale.get() && scored.extras.read().pairs.is_empty();
+    let saved = Signal::derive(move || saved_grid(scored));
+    let exports = move || if has_pairs.get() { Exports::table(saved) } else { Exports::default() };
+    view! {
+        <Show when=move || !candidates.read().is_empty()>
+            <Panel info=COMPARE class stale exports>
+                <OtherScores candidates others />
+                <Show when=move || has_pairs.get()>
+                    <Show when=move || caution.read().is_some()>
+                        <p class="remark notice">{move || caution.get()}</p>
+                    </Show>
+                    <Table wide=true label=t!("data-pairs-label") grid=move || shown_grid(scored) />
+                    <Note text=t!("data-pairs-note") />
+                </Show>
+            </Panel>
+        </Show>
+    }
+}
+
+/// A test with two results has no AUC to compare.
+fn has_auc(column: &ColumnInfo) -> bool {
+    column.is_numeric && column.labels.is_none_or(|labels| labels > 2)
+}
+
+/// The compared scores, and a list that adds one.
+#[component]
+fn OtherScores(
+    /// The columns that could be compared.
+    candidates: Memo<Vec<String>>,
+    /// Those that are.
+    others: Memo<Vec<String>>,
+) -> impl IntoView {
+    let analysis = Analysis::get();
+    let left = move || candidates.get().into_iter().filter(move |name| !others.read().contains(name));
+    let has_room = move || others.read().len() < MOST_OTHERS && left().next().is_some();
+    let options = move || {
+        let columns = left().map(|name| (name.clone(), wording::name(&name)));
+        [(String::new(), t!("choose"))].into_iter().chain(columns).collect::<Vec<_>>()
+    };
+    let add = move |name: String| analysis.choose(|choices| choices.answers.compared.push(name));
+    let row = |(_, column): (usize, String)| view! { <OtherScore column /> };
+    view! {
+        <div class="sliders extra">
+            <For each=move || others.get().into_iter().enumerate() key=Clone::clone children=row />
+            <Show when=has_room>
+                <LabelledSelect label=t!("data-compare-with") options value=String::new() on_change=add />
+            </Show>
+        </div>
+    }
+}
+
+/// A compared score's direction, and the way to stop comparing it.
+#[component]
+fn OtherScore(
+    /// Its column.
+    column: String,
+) -> impl IntoView {
+    let analysis = Analysis::get();
+    let topic = Subject::Direction.of(&column, "");
+    let label = t!("data-stop-comparing", score = wording::quoted(&column));
+    let stop = move |_| analysis.choose(|choices| choices.answers.compared.retain(|other| *other != column));
+    view! {
+        <div class="compared">
+            <DecisionList topic />
+            <button type="button" aria-label=label on:click=stop>{t!("data-stop")}</button>
+        </div>
+    }
+}
 
 pub fn p_in_words(p: Option<f64>) -> String {
-    p.map_or(
-        "none: no variance".into(),
-        |p| if p < 0.001 { "<0.001".into() } else { print::to_resolve(p, 0.01) },
-    )
+    match p {
+        None => t!("data-no-p"),
+        Some(p) if p < LEAST_P => format!("<{}", print::number(LEAST_P)),
+        Some(p) => print::to_resolve(p, 0.01),
+    }
 }
 
 /// Names the compared scores that do worse than a coin toss.
-pub fn reversed(scored: Scored) -> String {
-    let (extras, main) = (scored.extras.read(), scored.score_name());
-    let is_reversed = |pair: &&Pair| {
-        pair.names[0] == main && pair.result.as_ref().is_some_and(|result| result.areas[1] < 0.5)
-    };
-    let names: Vec<_> =
-        extras.pairs.iter().filter(is_reversed).map(|pair| format!("“{}”", pair.names[1])).collect();
-    if names.is_empty() {
-        return String::new();
-    }
-    format!("The AUC of {} is below 0.5, so its direction may be the wrong way round.", print::list(&names))
+pub fn reversed(scored: Scored) -> Option<String> {
+    let (extras, main) = (scored.extras.read(), scored.score_column());
+    let is_reversed =
+        |pair: &&Pair| pair.names[0] == main && pair.result.is_some_and(|result| result.areas[1] < 0.5);
+    let name = |pair: &Pair| t!("quoted", text = wording::name(&pair.names[1]));
+    let names: Vec<_> = extras.pairs.iter().filter(is_reversed).map(name).collect();
+    (!names.is_empty()).then(|| t!("data-reversed", scores = print::list(&names)))
 }
 
-fn pair_grid(scored: Scored) -> Grid {
+fn shown_grid(scored: Scored) -> Grid {
+    let level = scored.state.read().confidence.level.name();
+    grid(scored, [t!("data-pairs-difference-with-interval", level = level)], |difference| [difference.text()])
+}
+
+fn saved_grid(scored: Scored) -> Grid {
+    let level = scored.state.read().confidence.level.name();
+    let headings = [t!("data-pairs-difference"), t!("estimates-from", level = level), t!("estimates-to")];
+    grid(scored, headings, Reported::cells)
+}
+
+/// A row for each pair, in which the difference takes `N` columns.
+fn grid<const N: usize>(scored: Scored, headings: [String; N], cells: fn(&Reported) -> [Text; N]) -> Grid {
     let level = scored.state.read().confidence.level;
-    let mut grid = Grid::with_headings(&[
-        "Scores",
-        "Common rows",
-        "First AUC",
-        "Second AUC",
-        &format!("Difference ({}% CI)", level.name()),
-        "P value",
-    ]);
-    for Pair { names: [first, second], rows, result } in &scored.extras.read().pairs {
-        let name = format!("{first} − {second}");
-        let cells = match result {
-            Some(comparison) => {
-                let hook = |slug: &'static str, value, class: &String| Hook {
-                    slug: slug.into(),
-                    value,
-                    class: Some(class.clone().into()),
-                };
-                let [first, second] = [(0, first), (1, second)].map(|(score, name)| {
-                    Text::new(print::score(comparison.areas[score])).hooked(hook(
-                        "auc",
-                        Some(comparison.areas[score]),
-                        name,
-                    ))
-                });
-                let p = Text::new(p_in_words(comparison.p_value())).hooked(hook(
-                    "p_value",
-                    comparison.p_value(),
-                    &name,
-                ));
-                [
-                    first,
-                    second,
-                    Reported::new("auc_difference", comparison.estimate(level)).of_class(&name).text(),
-                    p,
-                ]
-            }
-            None => [
-                Text::default(),
-                Text::default(),
-                Text::new("These rows lack one of the two groups."),
-                Text::default(),
-            ],
-        };
-        grid.push([Text::new(name), Text::new(print::count(*rows))].into_iter().chain(cells));
+    let before =
+        [t!("data-pairs-scores"), t!("data-pairs-rows"), t!("data-pairs-first"), t!("data-pairs-second")];
+    let mut grid = Grid::with_headings(before.into_iter().chain(headings).chain([t!("data-pairs-p")]));
+    for Pair { names, rows, result } in &scored.extras.read().pairs {
+        let (class, shown) =
+            (names.join(" − "), names.each_ref().map(|name| wording::name(name)).join(" − "));
+        let mut row = vec![Text::new(shown), Text::count(*rows)];
+        if let Some(result) = result {
+            let area = |(area, name): (f64, &String)| {
+                Text::result(Hook::new("auc", Some(area)).of_class(name), print::score(area))
+            };
+            let p = result.p_value();
+            row.extend(result.areas.into_iter().zip(names).map(area));
+            row.extend(cells(&Reported::new("auc_difference", result.estimate(level)).of_class(&class)));
+            row.push(Text::result(Hook::new("p_value", p).of_class(&class), p_in_words(p)));
+        } else {
+            row.extend([Text::default(), Text::default(), Text::new(t!("data-pairs-one-group"))]);
+            row.extend(std::iter::repeat_n(Text::default(), N));
+        }
+        grid.push(row);
     }
     grid
-}
-
-pub fn panel(scored: Scored) -> El {
-    let analysis = scored.analysis;
-    // A test with two results has no AUC to compare.
-    let candidates = memo(move || {
-        let (interpretation, used) = (
-            analysis.desk.interpretation.read(),
-            [Subject::Truth, Subject::Score].map(|subject| analysis.column(subject)),
-        );
-        let columns = interpretation.columns.iter().filter(|column| {
-            column.is_numeric && column.labels.is_none_or(|labels| labels > 2) && !used.contains(&column.name)
-        });
-        columns.map(|column| column.name.clone()).collect::<Vec<_>>()
-    });
-    let others = memo(move || {
-        analysis
-            .choices
-            .read()
-            .answers
-            .compared
-            .iter()
-            .filter(|name| candidates.read().contains(name))
-            .cloned()
-            .collect::<Vec<_>>()
-    });
-    let other = move |name: String| {
-        let (topic, label) =
-            (Subject::Direction.of(&name, ""), format!("Stop comparing {}", print::quoted(&name)));
-        let stop = button("Stop", move || {
-            analysis.choose(|choices| choices.answers.compared.retain(|other| *other != name))
-        });
-        el("div.compared")
-            .child(lists::list(analysis, move || topic.clone()))
-            .child(stop.attr("aria-label", &label))
-    };
-    let lists = move || {
-        let chosen = others.get();
-        let left: Vec<_> = candidates
-            .get()
-            .into_iter()
-            .filter(|name| !chosen.contains(name))
-            .map(|name| (name.clone(), name))
-            .collect();
-        let has_room = chosen.len() < MOST_OTHERS && !left.is_empty();
-        let add = move |name: String| analysis.choose(|choices| choices.answers.compared.push(name));
-        let options = Box::new(move || [vec![(String::new(), "Choose…".into())], left.clone()].concat());
-        Some(untrack(|| {
-            el("div.sliders.extra").children(chosen.into_iter().map(other)).children(
-                has_room.then(|| listed("Compare with", options, Box::new(String::new), Box::new(add))),
-            )
-        }))
-    };
-    let has_pairs = memo(move || !others.read().is_empty());
-    region(move || {
-        let has_pairs = has_pairs.get();
-        Some(COMPARE.view_if(
-            Box::new(move || !candidates.read().is_empty()),
-            Box::new(move |panel| {
-                let panel = panel
-                    .stale_while(memo(move || scored.are_extras_stale.get() && scored.extras.read().pairs.is_empty()))
-                    .child(region(lists));
-                if !has_pairs {
-                    return panel.width("half screen-only");
-                }
-                let note = || "These are paired DeLong tests on the rows that have every score. They are not adjusted for making several.".into();
-                let caution = when(
-                    move || !reversed(scored).is_empty(),
-                    move || el("p.remark.notice").live_text(move || reversed(scored)),
-                );
-                panel
-                    .child(caution)
-                    .table("table.wide", "Paired comparisons", Rc::new(move || pair_grid(scored)))
-                    .note(note)
-            }),
-        ))
-    })
 }

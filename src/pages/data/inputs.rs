@@ -1,10 +1,10 @@
-use crate::content::Hook;
-use crate::link::{Inputs, Link, Reader, list};
-use crate::pages::tradeoff::Rules;
+use crate::state::Inputs;
+use crate::state::link::{Link, Reader, list};
+use crate::state::rules::Rules;
 use analysis::{Choices, EXAMPLES, Settings};
-use import::reading::{Answers, Subject};
+use import::reading::{Answers, Subject, Topic};
 use metrics::{Confidence, Probability};
-use numbers::english::read;
+use words::{Hook, read, t};
 
 /// What the link holds. Nothing from a user's file is ever here.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,20 +31,30 @@ impl Data {
 
 /// From `score,mean_radius;direction,mean_radius,lower`.
 fn read_answers(text: &str) -> Result<Answers, String> {
-    let mut answers = Answers::default();
-    for row in list::read(text) {
-        let subject = Subject::ALL.into_iter().find(|(_, word)| row[0] == *word).map(|(subject, _)| subject);
-        let (topic, key) = match (subject, &row[1..]) {
-            _ if row.iter().any(String::is_empty) => None,
-            (Some(subject), [key]) => Some((subject.of_file(), key)),
-            (Some(subject), [column, key]) => Some((subject.of(column, ""), key)),
-            (Some(subject), [column, item, key]) => Some((subject.of(column, item), key)),
-            _ => None,
-        }
-        .ok_or("Write each part like score,mean_radius.")?;
-        answers.given.insert(topic, key.clone());
-    }
-    Ok(answers)
+    let given = list::read(text).iter().map(|row| read_answer(row)).collect::<Option<_>>();
+    Ok(Answers { given: given.ok_or_else(|| t!("data-link-reading"))?, ..Answers::default() })
+}
+
+fn read_answer(row: &[String]) -> Option<(Topic, String)> {
+    let [word, place @ .., key] = row else { return None };
+    let (subject, _) = Subject::ALL.into_iter().find(|(_, its)| word == its)?;
+    let topic = match place {
+        _ if row.iter().any(String::is_empty) => return None,
+        [] => subject.of_file(),
+        [column] => subject.of(column, ""),
+        [column, item] => subject.of(column, item),
+        _ => return None,
+    };
+    Some((topic, key.clone()))
+}
+
+fn write_answer((topic, key): (&Topic, &String)) -> Vec<String> {
+    let word = Subject::ALL.into_iter().find(|&(its, _)| its == topic.subject).map_or("", |(_, word)| word);
+    [word, &topic.column, &topic.item, key]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .map(String::from)
+        .collect()
 }
 
 impl Inputs for Data {
@@ -52,55 +62,34 @@ impl Inputs for Data {
 
     fn read(reader: &mut Reader) -> Self {
         Self {
-            example: reader.setting("example", "an example", &EXAMPLES.map(|(key, _)| key)).unwrap_or(0),
+            example: reader.setting("example", &EXAMPLES).unwrap_or(0),
             choices: Choices {
                 answers: Answers {
-                    given: reader
-                        .value("reading", "a reading of the example", read_answers)
-                        .unwrap_or_default()
-                        .given,
+                    given: reader.value("reading", read_answers).unwrap_or_default().given,
                     compared: reader
-                        .value("compare", "a list of columns", |text| Ok(list::read(text).concat()))
+                        .value("compare", |text| Ok(list::read(text).concat()))
                         .unwrap_or_default(),
                 },
                 subgroup: Some(reader.name("subgroup")).filter(|name| !name.is_empty()),
-                threshold: reader.value("threshold", "a threshold", |text| {
-                    Ok(read::number_between(text, f64::MIN, f64::MAX)
-                        .map_err(|_| numbers::Refusal::NotAScore)?)
+                threshold: reader.value("threshold", |text| {
+                    read::number_between(text, f64::MIN, f64::MAX).map_err(|_| t!("number-not-a-score"))
                 }),
             },
             rules: Rules::read(reader),
-            prevalence: reader.rate("prev", "the prevalence"),
+            prevalence: reader.rate("prev"),
             confidence: reader.confidence(),
         }
     }
 
     fn write(&self, link: &mut Link) {
-        link.set_switch("example", EXAMPLES[self.example].0, self.example > 0);
         let Choices { answers, subgroup, threshold } = &self.choices;
-        let word = |subject| {
-            Subject::ALL.into_iter().find(|&(its, _)| its == subject).map_or("", |(_, word)| word).to_owned()
-        };
-        let rows = answers.given.iter().map(|(topic, key)| {
-            [word(topic.subject), topic.column.clone(), topic.item.clone(), key.clone()]
-                .into_iter()
-                .filter(|part| !part.is_empty())
-                .collect()
-        });
-        link.set("reading", &list::write(&rows.collect::<Vec<_>>()));
-        link.set_switch(
-            "compare",
-            &list::write(std::slice::from_ref(&answers.compared)),
-            !answers.compared.is_empty(),
-        );
+        let compared = list::write(std::slice::from_ref(&answers.compared));
+        let threshold = threshold.filter(|threshold| threshold.is_finite());
+        link.set_switch("example", EXAMPLES[self.example], self.example > 0);
+        link.set("reading", &list::write(&answers.given.iter().map(write_answer).collect::<Vec<_>>()));
+        link.set_switch("compare", &compared, !answers.compared.is_empty());
         link.set("subgroup", subgroup.as_deref().unwrap_or_default());
-        link.set(
-            "threshold",
-            &threshold
-                .filter(|threshold| threshold.is_finite())
-                .map(|threshold| threshold.to_string())
-                .unwrap_or_default(),
-        );
+        link.set("threshold", &threshold.map(|threshold| threshold.to_string()).unwrap_or_default());
         self.rules.write(link);
         link.set_rate("prev", self.prevalence);
         link.set_confidence(self.confidence);

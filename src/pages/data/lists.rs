@@ -1,125 +1,144 @@
 //! Every decision about the file, as a list in which it can be changed.
 
-use super::{Analysis, threshold, wording};
-use crate::components::{checkbox, disclosure, listed};
-use crate::view::{El, el, fragment, memo, region, when};
-use analysis::Outcome;
-use import::reading::{Choice, Subject, Topic, next_question};
+use super::threshold::ThresholdControl;
+use super::{Analysis, wording};
+use crate::components::tradeoff::RuleList;
+use crate::components::{Checkbox, Disclosure, Keyed, LabelledSelect};
+use crate::state::rules::Rules;
+use import::reading::{Choice, Decision, Subject, Topic, next_question};
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
+use words::t;
 
 /// More lists of one subject than this are folded away.
 const MOST_IN_SIGHT: usize = 4;
 
-/// A list for whichever topic `topic` gives. It is there only while the file has that decision.
-pub fn list(analysis: Analysis, topic: impl Fn() -> Topic + Send + Sync + 'static) -> El {
-    let topic = memo(topic);
-    let decision = memo(move || analysis.decision(&topic.read()));
-    let chosen = move || {
-        let Some(decision) = decision.get() else { return String::new() };
-        let is_caught_up = analysis
-            .desk
-            .outcome
-            .read()
-            .as_ref()
-            .is_some_and(|(answered, _)| answered.answers == analysis.choices.read().answers);
-        let answer =
-            analysis.choices.read().answers.get(&decision.topic).map(String::from).filter(|_| !is_caught_up);
-        answer.unwrap_or(if decision.is_open || !decision.options.contains(&decision.chosen) {
-            String::new()
-        } else {
-            decision.chosen.key()
-        })
-    };
-    let options = move || {
-        let Some(decision) = decision.get() else { return Vec::new() };
-        let mut options: Vec<_> = decision
-            .options
-            .iter()
-            .map(|option| (option.key(), wording::option(&decision, option)))
-            .collect();
-        if let Subject::Truth | Subject::Score = decision.topic.subject {
-            options.sort_by_key(|(name, _)| {
-                analysis.desk.interpretation.read().columns.iter().position(|column| column.name == *name)
-            });
-        }
-        chosen().is_empty().then(|| (String::new(), "Choose…".into())).into_iter().chain(options).collect()
-    };
-    let on_choose =
-        move |key: String| _ = (!key.is_empty()).then(|| analysis.answer(vec![(topic.get(), key)]));
-    let label = memo(move || {
-        decision
-            .read()
-            .as_ref()
-            .map(|decision| wording::label(&decision.topic, &analysis.column(Subject::Score)))
-    });
-    region(move || {
-        label
-            .get()
-            .map(|label| untrack(|| listed(&label, Box::new(options), Box::new(chosen), Box::new(on_choose))))
-    })
+/// The lists that the open file has, and then the controls of its threshold.
+#[component]
+pub fn DecisionLists() -> impl IntoView {
+    use Subject::*;
+    let analysis = Analysis::get();
+    view! {
+        <div class="columns">
+            <DecisionList topic=Truth.of_file() />
+            <DecisionList topic=move || Positive.of(&analysis.column(Truth), "") />
+            <ListGroup subjects=&[Diagnosis] />
+            <DecisionList topic=Score.of_file() />
+            <DecisionList topic=move || Direction.of(&analysis.column(Score), "") />
+            <ListGroup subjects=&[Classes] />
+            <ListGroup subjects=&[PositiveResult, Result, OtherClass, Grade] />
+            <ListGroup subjects=&[Oddity] />
+            <ListGroup subjects=&[Thousands, Percent, Confidence, Summaries] />
+            <ListGroup subjects=&[Repeats, TestRows, TuningRows] />
+            <Show when=move || analysis.has_scores()>
+                <RuleList rules=move || analysis.rules() on_change=move |new: Rules| analysis.set_rules(new) />
+                <ThresholdControl />
+                <RiskCheckbox />
+            </Show>
+        </div>
+    }
 }
 
-/// The lists of some subjects. One that is in the open question's proposal, or waits behind it, is left out.
-fn lists(analysis: Analysis, subjects: &'static [Subject]) -> El {
-    let topics = memo(move || {
-        let decisions = &analysis.desk.interpretation.read().decisions;
+/// The list for one decision. It is there only while the file has that decision.
+#[component]
+pub fn DecisionList(
+    /// What is decided.
+    #[prop(into)]
+    topic: Signal<Topic>,
+) -> impl IntoView {
+    let analysis = Analysis::get();
+    let decision = Memo::new(move |_| analysis.decision(&topic.get()));
+    let value =
+        Memo::new(move |_| decision.read().as_ref().and_then(|it| chosen(analysis, it)).unwrap_or_default());
+    let options = move || {
+        let prompt = value.read().is_empty().then(|| (String::new(), t!("choose")));
+        prompt
+            .into_iter()
+            .chain(decision.read().iter().flat_map(|it| options(analysis, it)))
+            .collect::<Vec<_>>()
+    };
+    let on_change = move |key: String| {
+        if !key.is_empty() {
+            analysis.answer(vec![(topic.get(), key)]);
+        }
+    };
+    let label = move || {
+        decision.read().as_ref().map(|it| wording::label(&it.topic, &analysis.column(Subject::Score)))
+    };
+    view! {
+        <Keyed value=label let:label>
+            {label.map(|label| view! { <LabelledSelect label options value on_change /> })}
+        </Keyed>
+    }
+}
+
+/// The user's answer until the worker has caught up, and then what the worker settled on.
+fn chosen(analysis: Analysis, decision: &Decision) -> Option<String> {
+    let choices = analysis.choices.read();
+    let pending = choices.answers.get(&decision.topic).filter(|_| !analysis.is_answered(&choices));
+    let is_settled = !decision.is_open && decision.options.contains(&decision.chosen);
+    pending.map(String::from).or(is_settled.then(|| decision.chosen.key()))
+}
+
+/// Each one's key and label. Columns come in the file's order.
+fn options(analysis: Analysis, decision: &Decision) -> Vec<(String, String)> {
+    let mut options: Vec<_> =
+        decision.options.iter().map(|option| (option.key(), wording::option(decision, option))).collect();
+    if let Subject::Truth | Subject::Score = decision.topic.subject {
+        let interpretation = analysis.reader.interpretation.read();
+        options
+            .sort_by_key(|(name, _)| interpretation.columns.iter().position(|column| column.name == *name));
+    }
+    options
+}
+
+/// Related lists. One that is in the open question's proposal, or waits behind it, is left out.
+#[component]
+fn ListGroup(
+    /// What they decide.
+    subjects: &'static [Subject],
+) -> impl IntoView {
+    let interpretation = Analysis::get().reader.interpretation;
+    let topics = move || {
+        let decisions = &interpretation.read().decisions;
         let asked = next_question(decisions);
-        let shown = decisions.iter().filter(|decision| {
+        let shown = decisions.iter().filter(|&decision| {
             subjects.contains(&decision.topic.subject)
-                && (!decision.is_open || asked == [(*decision).clone()])
+                && (!decision.is_open || asked == std::slice::from_ref(decision))
         });
         shown.map(|decision| decision.topic.clone()).collect::<Vec<_>>()
-    });
-    region(move || {
-        let topics = topics.get();
+    };
+    let group = |topics: Vec<Topic>| {
         let count = topics.len();
         let lists = move || {
-            el("div.columns")
-                .children(topics.iter().cloned().map(|topic| list(analysis, move || topic.clone())))
+            let lists = topics.iter().cloned().map(|topic| view! { <DecisionList topic /> }).collect_view();
+            view! { <div class="columns">{lists}</div> }
         };
-        (count > 0).then(|| {
-            untrack(|| {
-                if count > MOST_IN_SIGHT {
-                    disclosure("details.small", &format!("Change what {count} labels mean"), Box::new(lists))
-                } else {
-                    lists()
-                }
-            })
-        })
-    })
+        match count {
+            0 => EitherOf3::A(()),
+            1..=MOST_IN_SIGHT => EitherOf3::B(lists()),
+            _ => EitherOf3::C(view! {
+                <Disclosure class="small" summary=t!("data-change-labels", count = count)>{lists()}</Disclosure>
+            }),
+        }
+    };
+    view! { <Keyed value=topics children=group /> }
 }
 
-pub fn view(analysis: Analysis) -> El {
-    let of = move |subject: Subject, column: Subject| move || subject.of(&analysis.column(column), "");
-    let has_scores = move || matches!(*analysis.desk.outcome.read(), Some((_, Outcome::Scores(_))));
-    let risk = of(Subject::Risk, Subject::Score);
-    let is_risk = move || analysis.decision(&risk()).is_some_and(|decision| decision.chosen == Choice::Yes);
-    let risk_box = move || {
-        let is_ticked = move || {
-            analysis.choices.read().answers.get(&risk()).map_or_else(is_risk, |key| key == Choice::Yes.key())
-        };
-        let on_press =
-            move || analysis.answer(vec![(risk(), if is_ticked() { Choice::No } else { Choice::Yes }.key())]);
-        checkbox(&wording::label(&risk(), ""), Box::new(is_ticked), Box::new(on_press))
+/// Whether the scores are predicted risks, where they could be.
+#[component]
+fn RiskCheckbox() -> impl IntoView {
+    let analysis = Analysis::get();
+    let topic = move || Subject::Risk.of(&analysis.column(Subject::Score), "");
+    let is_on = move || match analysis.choices.read().answers.get(&topic()) {
+        Some(key) => key == Choice::Yes.key(),
+        None => analysis.decision(&topic()).is_some_and(|decision| decision.chosen == Choice::Yes),
     };
-    let for_scores = move || {
-        fragment().children([
-            threshold::rules(analysis).list(),
-            threshold::control(analysis),
-            when(move || analysis.decision(&risk()).is_some(), risk_box),
-        ])
-    };
-    el("div.columns").children([
-        list(analysis, || Subject::Truth.of_file()),
-        list(analysis, of(Subject::Positive, Subject::Truth)),
-        lists(analysis, &[Subject::Diagnosis]),
-        list(analysis, || Subject::Score.of_file()),
-        list(analysis, of(Subject::Direction, Subject::Score)),
-        lists(analysis, &[Subject::Classes]),
-        lists(analysis, &[Subject::PositiveResult, Subject::Result, Subject::OtherClass, Subject::Grade]),
-        lists(analysis, &[Subject::Oddity]),
-        lists(analysis, &[Subject::Thousands, Subject::Percent, Subject::Confidence, Subject::Summaries]),
-        lists(analysis, &[Subject::Repeats, Subject::TestRows, Subject::TuningRows]),
-        when(has_scores, for_scores),
-    ])
+    let on_press =
+        move |()| analysis.answer(vec![(topic(), if is_on() { Choice::No } else { Choice::Yes }.key())]);
+    view! {
+        <Show when=move || analysis.decision(&topic()).is_some()>
+            <Checkbox label=wording::label(&Subject::Risk.of_file(), "") is_on on_press />
+        </Show>
+    }
 }

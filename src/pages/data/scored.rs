@@ -1,23 +1,20 @@
-//! The results for a column of scores, as signals that panels can follow.
-
-use super::{Analysis, Data, Desk};
-use crate::content::estimates::Reported;
-use crate::pages::study::Study;
-use crate::pages::tradeoff::figures::Dial;
-use crate::screen::State;
-use crate::view::memo;
-use analysis::{Choices, Extras, Outcome, Summary, Thresholds};
+use super::{Analysis, Data, wording};
+use crate::components::tradeoff::ThresholdHandle;
+use crate::state::State;
+use crate::state::study::Study;
+use analysis::{Choices, Extras, Risks, Settings, Summary, Thresholds};
 use charts::{Axis, Tradeoff};
 use leptos::prelude::*;
 use metrics::scores::Cut;
 use metrics::{Counts, Probability};
-use std::rc::Rc;
+use words::estimates::Reported;
+use words::t;
 
+/// The results for a column of scores, as signals. Their panels get it from context.
 #[derive(Clone, Copy)]
 pub struct Scored {
     pub analysis: Analysis,
     pub state: State<Data>,
-    pub desk: Desk,
     pub summary: Memo<Summary>,
     pub thresholds: Memo<Thresholds>,
     pub chosen: Memo<Cut>,
@@ -28,54 +25,50 @@ pub struct Scored {
     pub are_extras_stale: Memo<bool>,
 }
 
-/// A drag lands on a cut that the page already has, so it need not wait for the worker.
-pub fn chosen(summary: &Summary, thresholds: &Thresholds, by_hand: Option<f64>) -> Cut {
-    summary.cuts.iter().copied().find(|cut| Some(cut.threshold) == by_hand).unwrap_or(thresholds.chosen)
-}
-
 impl Scored {
-    pub fn new(analysis: Analysis) -> Option<Self> {
-        let Analysis { state, desk, choices } = analysis;
-        let latest = move || match &*desk.outcome.read() {
-            Some((_, Outcome::Scores(scores))) => Some((**scores).clone()),
-            _ => None,
-        };
+    /// Gives `None` unless the outcome is for a column of scores.
+    pub fn provide(analysis: Analysis) -> Option<Self> {
+        let Analysis { state, reader, choices } = analysis;
+        let latest =
+            move || analysis.with_scores(|summary, thresholds| (summary.clone(), thresholds.clone()));
         let first = latest()?;
-        let both = memo(move || latest().unwrap_or_else(|| first.clone()));
-        let (summary, thresholds) =
-            (memo(move || both.read().0.clone()), memo(move || both.read().1.clone()));
-        let is_answered = move |asked: &Choices| {
-            desk.outcome.read().as_ref().is_some_and(|(answered, _)| answered.answers == asked.answers)
-        };
-        let is_current = move |(asked, settings, _): &(Choices, _, _)| {
+        // The panels may read it once more after another kind of outcome has come.
+        let both = Memo::new(move |_| latest().unwrap_or_else(|| first.clone()));
+        let summary = Memo::new(move |_| both.read().0.clone());
+        let thresholds = Memo::new(move |_| both.read().1.clone());
+        let is_current = move |(asked, settings, _): &(Choices, Settings, Extras)| {
             *asked == *choices.read() && *settings == state.read().settings()
         };
-        Some(Self {
+        let scored = Self {
             analysis,
             state,
-            desk,
             summary,
             thresholds,
-            chosen: memo(move || chosen(&summary.read(), &thresholds.read(), choices.read().threshold)),
-            extras: memo(move || {
-                desk.extras
-                    .read()
-                    .as_ref()
-                    .filter(|(asked, ..)| is_answered(asked))
-                    .map(|(.., extras)| extras.clone())
-                    .unwrap_or_default()
+            chosen: Memo::new(move |_| analysis.cut(&summary.read(), &thresholds.read())),
+            extras: Memo::new(move |_| match &*reader.extras.read() {
+                Some((asked, _, extras)) if analysis.is_answered(asked) => extras.clone(),
+                _ => Extras::default(),
             }),
-            is_stale: memo(move || desk.progress.get().is_some() || !is_answered(&choices.read())),
-            are_extras_stale: memo(move || !desk.extras.read().as_ref().is_some_and(is_current)),
-        })
+            is_stale: Memo::new(move |_| {
+                reader.progress.get().is_some() || !analysis.is_answered(&choices.read())
+            }),
+            are_extras_stale: Memo::new(move |_| !reader.extras.read().as_ref().is_some_and(is_current)),
+        };
+        provide_context(scored);
+        Some(scored)
+    }
+
+    pub fn get() -> Self {
+        expect_context()
     }
 
     pub fn counts(self) -> Counts {
         self.chosen.get().counts(self.summary.read().everybody())
     }
 
+    /// As in "≥ 0.14".
     pub fn threshold(self) -> String {
-        self.summary.read().threshold_in_words(self.chosen.get().threshold)
+        wording::threshold_in_words(&self.summary.read(), self.chosen.get().threshold)
     }
 
     pub fn prevalence(self) -> Probability {
@@ -84,28 +77,38 @@ impl Scored {
 
     /// The table at the threshold, as a 2×2 study.
     pub fn study(self) -> Study {
-        Study {
-            prevalence: self.state.read().prevalence,
-            ..Study::of(self.counts(), self.state.read().confidence)
-        }
+        let Data { prevalence, confidence, .. } = *self.state.read();
+        Study { prevalence, ..Study::of(self.counts(), confidence) }
     }
 
     pub fn auc(self) -> Reported {
         Reported::new("auc", self.summary.read().auc.estimate(self.state.read().confidence.level))
     }
 
-    pub fn score_name(self) -> String {
-        self.summary.read().account.score.clone()
+    pub fn score_column(self) -> String {
+        self.summary.read().rows_used.score.clone()
     }
 
-    /// The rule in force, in words, unless the threshold was set by hand.
-    pub fn rule(self) -> Option<String> {
-        let data = self.state.read();
-        self.analysis.choices.read().threshold.is_none().then(|| data.rules.in_words(data.settings().active))
+    /// Whether a rule chose the threshold, and not the user.
+    pub fn has_rule(self) -> bool {
+        self.analysis.choices.read().threshold.is_none()
     }
 
-    pub fn dial(self) -> Dial {
-        let points = memo(move || {
+    pub fn has_tuning_rows(self) -> bool {
+        self.summary.read().rows_used.tuning_rows.is_some()
+    }
+
+    pub fn has_risks(self) -> bool {
+        self.extras.read().risks.is_some()
+    }
+
+    /// They are empty unless the scores are predicted risks.
+    pub fn risks(self) -> Risks {
+        self.extras.read().risks.clone().unwrap_or_default()
+    }
+
+    pub fn threshold_handle(self) -> ThresholdHandle {
+        let points = Memo::new(move |_| {
             let summary = self.summary.read();
             [Cut::NOBODY]
                 .iter()
@@ -113,37 +116,29 @@ impl Scored {
                 .map(|cut| cut.point(summary.everybody()))
                 .collect::<Vec<_>>()
         });
-        let tradeoff = memo(move || {
-            let (summary, settings) = (self.summary.read(), self.state.read().settings());
-            let (edges, is_log) = (&summary.histogram.edges, summary.histogram.is_log);
-            let axis = if is_log { Axis::ratios } else { Axis::numbers }(edges[0], edges[edges.len() - 1]);
-            let chosen = self.chosen.get().point(summary.everybody());
+        let tradeoff = Memo::new(move |_| Tradeoff {
+            points: points.get(),
+            chosen: self.chosen.get().point(self.summary.read().everybody()),
+            chosen_in_words: self.threshold(),
             // A rule that chose on other rows touches their curve, not this one.
-            let rule = self
-                .rule()
-                .filter(|_| summary.account.tuning_rows.is_none())
-                .map(|_| settings.rules[settings.active]);
-            let title =
-                if summary.is_graded { format!("Rank of {}", self.score_name()) } else { self.score_name() };
-            Tradeoff {
-                points: points.get(),
-                chosen,
-                chosen_in_words: self.threshold(),
-                rule,
-                prevalence: self.prevalence(),
-                scores: (axis, title),
-            }
+            rule: self.analysis.rules().rule().filter(|_| !self.has_tuning_rows()),
+            prevalence: self.prevalence(),
+            scores: score_axis(&self.summary.read()),
         });
-        let on_threshold = move |wanted: f64| {
-            let nearest = self
-                .summary
-                .read()
-                .cuts
-                .iter()
-                .map(|cut| cut.threshold)
-                .min_by(|a, b| (a - wanted).abs().total_cmp(&(b - wanted).abs()));
+        let on_threshold = Callback::new(move |wanted: f64| {
+            let by_distance = |a: &f64, b: &f64| (a - wanted).abs().total_cmp(&(b - wanted).abs());
+            let nearest = self.summary.read().cuts.iter().map(|cut| cut.threshold).min_by(by_distance);
             self.analysis.choose(|choices| choices.threshold = nearest);
-        };
-        Dial { tradeoff, on_threshold: Rc::new(on_threshold) }
+        });
+        ThresholdHandle { tradeoff, on_threshold }
     }
+}
+
+fn score_axis(summary: &Summary) -> (Axis, String) {
+    let edges = &summary.histogram.edges;
+    let [lowest, highest] = [edges.first(), edges.last()].map(|edge| edge.copied().unwrap_or_default());
+    let axis =
+        if summary.histogram.is_log { Axis::ratios(lowest, highest) } else { Axis::numbers(lowest, highest) };
+    let score = wording::name(&summary.rows_used.score);
+    (axis, if summary.is_graded { t!("data-rank-axis", score = score) } else { score })
 }

@@ -1,118 +1,114 @@
 //! The same score and threshold in each subgroup.
 
-use super::{SUBGROUPS, Scored};
-use crate::components::{drawing, listed};
-use crate::content::Grid;
-use crate::content::estimates::{Reported, intervals_in_words};
-use crate::content::subgroups::{self, Measure};
-use crate::view::{El, memo, region};
-use analysis::Subgroup;
+use super::{Scored, wording};
+use crate::components::{Exports, LabelledSelect, Note, Panel, Plot, Table, drawing};
+use crate::state::PanelInfo;
+use crate::state::subgroups::{self, Measure};
+use analysis::{ColumnInfo, Subgroup};
 use charts::Ink;
-use import::reading::Subject;
 use leptos::prelude::*;
 use metrics::{Estimate, Group, Matrix, Metric, Undefined, Unit};
-use numbers::english::print;
-use std::rc::Rc;
+use words::estimates::{Reported, intervals_in_words};
+use words::{Grid, Text, metric, t};
 
+pub const SUBGROUPS: PanelInfo = PanelInfo { name: "subgroups", title: || t!("data-subgroups") };
+
+/// The class of the summary's hooks, in every language.
+const ALL_ROWS: &str = "All rows";
+
+/// The choice of a column, and the results in each of its subgroups.
+#[component]
+pub fn SubgroupsPanel() -> impl IntoView {
+    let scored = Scored::get();
+    let analysis = scored.analysis;
+    let columns = Memo::new(move |_| analysis.other_columns(has_subgroups));
+    let chosen = Memo::new(move |_| analysis.choices.read().subgroup.clone());
+    let is_chosen = move || chosen.read().is_some();
+    let options = move || {
+        let columns = columns.get().into_iter().map(|name| (name.clone(), wording::name(&name)));
+        [(String::new(), t!("data-no-subgroups"))].into_iter().chain(columns).collect::<Vec<_>>()
+    };
+    let value = move || chosen.get().unwrap_or_default();
+    let on_change = move |name: String| {
+        analysis.choose(|choices| choices.subgroup = Some(name).filter(|name| !name.is_empty()))
+    };
+
+    let arranged = move |arrange: fn(String, &[String], &[Measure]) -> Grid| {
+        Signal::derive(move || {
+            let (names, measures) = by_subgroup(scored);
+            arrange(t!("subgroups-heading"), &names, &measures)
+        })
+    };
+    let (grid, saved) = (arranged(subgroups::grid), arranged(subgroups::numbers));
+    let figure = drawing(move || {
+        let (names, measures) = by_subgroup(scored);
+        subgroups::forest(&names, &measures)
+    });
+    let note = Signal::derive(move || {
+        let intervals = intervals_in_words(scored.state.read().confidence);
+        t!("data-subgroups-note", threshold = scored.threshold(), intervals = intervals)
+    });
+    let exports = move || {
+        if is_chosen() {
+            Exports::figure(figure).with_table(saved).with_legend(note)
+        } else {
+            Exports::default()
+        }
+    };
+    let class = move || String::from(if is_chosen() { "" } else { "half screen-only" });
+    let subtitle = move || {
+        chosen.get().map(|name| t!("data-subgroups-by", column = wording::quoted(&name))).unwrap_or_default()
+    };
+    view! {
+        <Show when=move || !columns.read().is_empty()>
+            <Panel info=SUBGROUPS class subtitle exports stale=scored.are_extras_stale>
+                <LabelledSelect label=t!("data-subgroup-column") options value on_change />
+                <Show when=is_chosen>
+                    <Plot figure />
+                    <Table class="unseen" label=t!("subgroups-label") grid />
+                    <Note text=note />
+                </Show>
+            </Panel>
+        </Show>
+    }
+}
+
+fn has_subgroups(column: &ColumnInfo) -> bool {
+    column.labels.is_some_and(|labels| (2..=Matrix::MOST_CLASSES).contains(&labels))
+}
+
+/// Each subgroup's name with its size, and their results. The last is for all rows.
 pub fn by_subgroup(scored: Scored) -> (Vec<String>, [Measure; 3]) {
     let (confidence, mut groups) = (scored.state.read().confidence, scored.extras.read().subgroups.clone());
+    let names: Vec<_> =
+        groups.iter().map(|group| wording::name(&group.name)).chain([t!("data-all-rows")]).collect();
     groups.push(Subgroup {
-        name: "All rows".into(),
+        name: ALL_ROWS.into(),
         auc: Some(scored.summary.read().auc),
         counts: scored.counts(),
     });
-    let measure = |title: &str, slug: &'static str, ink, estimate: &dyn Fn(&Subgroup) -> Estimate| Measure {
-        title: title.into(),
+    let results = |slug: &'static str, estimate: &dyn Fn(&Subgroup) -> Estimate| {
+        groups.iter().map(|group| Reported::new(slug, estimate(group)).of_class(&group.name)).collect()
+    };
+    let rate = |metric: Metric, ink| Measure {
+        title: metric::full_term(metric),
+        name: metric::short_name(metric),
         ink,
-        results: groups
-            .iter()
-            .map(|group| Reported::new(slug, estimate(group)).of_class(&group.name))
-            .collect(),
+        results: results(metric.definition().slug, &|group| metric.estimate(group.counts, confidence)),
     };
     let no_auc = Estimate::new(Err(Undefined(Group::EVERYONE)), None, Unit::Score);
     let measures = [
-        measure("AUC", "auc", Ink::TEXT, &|group| {
-            group.auc.map_or(no_auc, |auc| auc.estimate(confidence.level))
-        }),
-        measure("Sensitivity", "sensitivity", Ink::DISEASE, &|group| {
-            Metric::Sensitivity.estimate(group.counts, confidence)
-        }),
-        measure("Specificity", "specificity", Ink::HEALTHY, &|group| {
-            Metric::Specificity.estimate(group.counts, confidence)
-        }),
+        Measure {
+            title: Text::term(t!("data-auc")),
+            name: t!("data-auc"),
+            ink: Ink::TEXT,
+            results: results("auc", &|group| group.auc.map_or(no_auc, |auc| auc.estimate(confidence.level))),
+        },
+        rate(Metric::Sensitivity, Ink::DISEASE),
+        rate(Metric::Specificity, Ink::HEALTHY),
     ];
-    (
-        groups
-            .iter()
-            .map(|group| format!("{} ({})", group.name, print::count(group.counts.people(Group::EVERYONE))))
-            .collect(),
-        measures,
-    )
-}
-
-pub fn panel(scored: Scored) -> El {
-    let analysis = scored.analysis;
-    let columns = memo(move || {
-        let (interpretation, used) = (
-            analysis.desk.interpretation.read(),
-            [Subject::Truth, Subject::Score].map(|subject| analysis.column(subject)),
-        );
-        let columns = interpretation.columns.iter().filter(|column| {
-            column.labels.is_some_and(|labels| (2..=Matrix::MOST_CLASSES).contains(&labels))
-                && !used.contains(&column.name)
-        });
-        columns.map(|column| (column.name.clone(), column.name.clone())).collect::<Vec<_>>()
-    });
-    let is_chosen = memo(move || analysis.choices.read().subgroup.is_some());
-    let could_be = move || !columns.read().is_empty();
-    let arranged = move |arrange: fn(&str, &[String], &[Measure]) -> Grid| {
-        let (names, measures) = by_subgroup(scored);
-        arrange("Subgroup", &names, &measures)
+    let with_size = |(name, group): (String, &Subgroup)| {
+        t!("data-subgroup-with-size", name = name, size = group.counts.people(Group::EVERYONE))
     };
-    let forest = move || {
-        let (names, measures) = by_subgroup(scored);
-        subgroups::forest(&names, &measures)
-    };
-    let note = move || {
-        format!(
-            "The threshold is {} in every subgroup. Rates have {}, and the AUC has DeLong’s where the groups overlap.",
-            scored.threshold(),
-            intervals_in_words(scored.state.read().confidence)
-        )
-    };
-    region(move || {
-        let is_chosen = is_chosen.get();
-        Some(SUBGROUPS.view_if(
-            Box::new(could_be),
-            Box::new(move |panel| {
-                let list = listed(
-                    "Subgroup column",
-                    Box::new(move || [vec![(String::new(), "None".into())], columns.get()].concat()),
-                    Box::new(move || analysis.choices.read().subgroup.clone().unwrap_or_default()),
-                    Box::new(move |name| {
-                        analysis
-                            .choose(|choices| choices.subgroup = Some(name).filter(|name| !name.is_empty()))
-                    }),
-                );
-                let panel = panel.stale_while(scored.are_extras_stale).child(list);
-                if !is_chosen {
-                    return panel.width("half screen-only");
-                }
-                panel
-                    .subtitle(move || {
-                        analysis
-                            .choices
-                            .read()
-                            .subgroup
-                            .as_deref()
-                            .map(|name| format!("by {}", print::quoted(name)))
-                            .unwrap_or_default()
-                    })
-                    .plot(drawing(forest), None)
-                    .table("table.unseen", "Results by subgroup", Rc::new(move || arranged(subgroups::grid)))
-                    .saves_as(Rc::new(move || arranged(subgroups::numbers)))
-                    .note(note)
-            }),
-        ))
-    })
+    (names.into_iter().zip(&groups).map(with_size).collect(), measures)
 }

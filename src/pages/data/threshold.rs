@@ -1,109 +1,67 @@
-//! Where the threshold is: by a rule, or by hand.
-
-use super::Analysis;
-use crate::components::{Field, Slider};
-use crate::pages::tradeoff::{Rules, RulesControl};
-use crate::view::{El, memo, region};
-use analysis::{Outcome, Summary};
+use super::{Analysis, wording};
+use crate::components::{Field, Keyed, Slider, Verdict};
+use analysis::Summary;
 use leptos::prelude::*;
-use metrics::scores::Cut;
-use numbers::english::read;
+use words::{read, t};
 
-fn with_summary<T: Default>(analysis: Analysis, read: impl FnOnce(&Summary, Cut) -> T) -> T {
-    match &*analysis.desk.outcome.read() {
-        Some((_, Outcome::Scores(scores))) => {
-            read(&scores.0, super::scored::chosen(&scores.0, &scores.1, analysis.choices.read().threshold))
-        }
-        _ => T::default(),
+/// A text box and a slider that set the threshold by hand.
+#[component]
+pub fn ThresholdControl() -> impl IntoView {
+    let analysis = Analysis::get();
+    let in_force =
+        move || analysis.with_scores(|summary, thresholds| analysis.cut(summary, thresholds).threshold);
+    let set = move |threshold: f64| analysis.choose(|choices| choices.threshold = Some(threshold));
+    let in_full = move |threshold: Option<f64>| {
+        let worded =
+            |threshold| analysis.with_scores(|summary, _| wording::threshold_in_full(summary, threshold));
+        threshold.and_then(worded).unwrap_or_default()
+    };
+    let stops =
+        Memo::new(move |_| analysis.with_scores(|summary, _| rising_thresholds(summary)).unwrap_or_default());
+
+    // What was typed is in the box before the worker has answered.
+    let value = move || in_full(analysis.choices.read().threshold.or_else(in_force));
+    let on_text = move |text: String| -> Verdict {
+        let typed = analysis.with_scores(|summary, _| read_threshold(&text, summary, &stops.read()));
+        let threshold = typed.ok_or_else(String::new)??;
+        set(threshold);
+        Ok(read::thousands_remark(&text, threshold))
+    };
+
+    let position =
+        move || in_force().map_or(0, |threshold| stops.read().partition_point(|&stop| stop < threshold));
+    let on_move = move |position: usize| _ = stops.with(|stops| stops.get(position).copied()).map(set);
+    let slider = move |last: Option<usize>| {
+        let text = move || in_full(in_force());
+        last.map(|last| view! { <Slider label=t!("data-threshold") last position text on_move /> })
+    };
+    view! {
+        <Field class="rate" label=t!("data-threshold") value on_text>
+            <Keyed value=move || stops.read().len().checked_sub(1) children=slider />
+        </Field>
     }
 }
 
-pub fn rules(
-    analysis: Analysis,
-) -> RulesControl<impl Fn() -> Rules + Copy + Send + Sync, impl Fn(Rules) + Copy> {
-    let now = move || Rules {
-        active: analysis.choices.read().threshold.is_none().then(|| analysis.state.read().settings().active),
-        ..analysis.state.read().rules
-    };
-    let set = move |rules: Rules| {
-        let by_hand = rules.active.is_none().then(|| {
-            analysis
-                .choices
-                .read()
-                .threshold
-                .unwrap_or_else(|| with_summary(analysis, |_, cut| cut.threshold))
-        });
-        analysis.choose(|choices| choices.threshold = by_hand);
-        analysis
-            .state
-            .edit(|data| data.rules = Rules { active: rules.active.or(data.rules.active), ..rules });
-    };
-    RulesControl(now, set)
+fn rising_thresholds(summary: &Summary) -> Vec<f64> {
+    let mut thresholds: Vec<_> = summary.cuts.iter().map(|cut| cut.threshold).collect();
+    thresholds.sort_by(f64::total_cmp);
+    thresholds
 }
 
-pub fn control(analysis: Analysis) -> El {
-    let text = move || with_summary(analysis, |summary, cut| summary.threshold_in_full(cut.threshold));
-    let set = move |threshold| analysis.choose(|choices| choices.threshold = Some(threshold));
-    let stops = memo(move || {
-        let mut stops: Vec<f64> = match &*analysis.desk.outcome.read() {
-            Some((_, Outcome::Scores(scores))) => scores.0.cuts.iter().map(|cut| cut.threshold).collect(),
-            _ => Vec::new(),
-        };
-        stops.sort_by(f64::total_cmp);
-        stops
-    });
-    let slider = region(move || {
-        let last = stops.read().len().checked_sub(1)?;
-        let position = move || {
-            with_summary(analysis, |_, cut| stops.read().partition_point(|&stop| stop < cut.threshold))
-        };
-        let on_move = move |position: usize| {
-            stops.read().get(position).into_iter().for_each(|&threshold| set(threshold))
-        };
-        Some(
-            Slider {
-                label: "Threshold",
-                last,
-                notch: None,
-                position: Box::new(position),
-                text: Box::new(text),
-                on_move: Box::new(on_move),
-            }
-            .view(),
-        )
-    });
-    let on_text = Box::new(move |text: &str| {
-        let (least, most) =
-            stops.with(|stops| (stops.first().copied().unwrap_or(0.0), stops.last().copied().unwrap_or(0.0)));
-        let read = with_summary(analysis, |summary, _| {
-            let bare =
-                text.trim().trim_start_matches([summary.sign(), '=', ' ']).trim_matches(['“', '”', '"']);
-            let named = summary
-                .stand_ins
-                .iter()
-                .find(|(_, name)| name.eq_ignore_ascii_case(bare))
-                .map(|&(score, _)| score);
-            let scale = read::ScoreScale { sign: summary.sign(), range: (least, most), unit: &summary.unit };
-            Some(match named {
-                Some(score) => Ok(score),
-                None if summary.is_graded => Err(format!(
-                    "Enter one of the grades, such as {}.",
-                    summary.stand_in(most).unwrap_or_default()
-                )),
-                None => read::threshold(text, scale).map_err(String::from),
-            })
-        });
-        let threshold = read.unwrap_or(Err(String::new()))?;
-        set(threshold);
-        Ok(read::thousands_remark(text, threshold))
-    });
-    // What was typed is in the box before the worker has answered.
-    let value =
-        move || {
-            analysis.choices.read().threshold.map_or_else(text, |typed| {
-                with_summary(analysis, |summary, _| summary.threshold_in_full(typed))
-            })
-        };
-    Field { label: "Threshold".into(), value: Box::new(value), on_text, hint: Box::new(String::new) }
-        .view("div.field.rate", slider)
+/// A number, or a grade or a word from the file.
+fn read_threshold(text: &str, summary: &Summary, stops: &[f64]) -> Result<f64, String> {
+    let [least, most] = [stops.first(), stops.last()].map(|stop| stop.copied().unwrap_or_default());
+    let typed = text.trim().trim_start_matches([summary.sign(), '=', ' ']);
+    let is_typed = |key: &str| {
+        wording::quoted(key) == typed
+            || wording::name(key).eq_ignore_ascii_case(typed.trim_matches(['“', '”', '"']))
+    };
+    let scale = read::ScoreScale { sign: summary.sign(), range: (least, most), unit: &summary.unit };
+    match summary.stand_ins.iter().find(|(_, key)| is_typed(key)) {
+        Some(&(score, _)) => Ok(score),
+        None if summary.is_graded => {
+            Err(t!("data-not-a-grade", grade = wording::stand_in(summary, most).unwrap_or_default()))
+        }
+        None => read::threshold(text, scale),
+    }
 }

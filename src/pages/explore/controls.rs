@@ -1,77 +1,100 @@
-use super::{CONTROLS, Explore};
-use crate::components::{RateControl, button, disclosure, name_field, select, toggle};
-use crate::content::examples::Example;
-use crate::screen::State;
-use crate::view::{El, el, memo, when};
+use super::Explore;
+use crate::components::{
+    Disclosure, NameField, Panel, PanelRole, PrevalenceControl, RateControl, Select, Toggle,
+};
+use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
-use metrics::{Probability, Scale};
-use std::rc::Rc;
+use metrics::{Metric, Probability, Scale};
+use words::examples::Example;
+use words::{Names, metric, print, t};
 
-pub fn panel(state: State<Explore>) -> El {
-    CONTROLS.view(move |panel| {
-        let reset = button("Reset", move || state.jump(&Explore::default()));
-        let examples = el("div.examples").child(example_list(state)).child(reset);
-        panel.untitled().for_input().child(examples).child(sliders(state)).child(more(state))
-    })
+pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("explore-controls") };
+
+/// The examples and the three rates.
+#[component]
+pub fn ControlsPanel() -> impl IntoView {
+    let state = State::<Explore>::get();
+    view! {
+        <Panel info=CONTROLS role=PanelRole::Controls>
+            <div class="examples">
+                <ExampleList />
+                <button type="button" on:click=move |_| state.jump(Explore::default())>
+                    {t!("explore-reset")}
+                </button>
+            </div>
+            <Sliders />
+            <div class="more">
+                <SecondSettingToggle />
+                <Disclosure summary=t!("explore-rename")>
+                    <NameFields />
+                </Disclosure>
+            </div>
+        </Panel>
+    }
 }
 
-fn example_list(state: State<Explore>) -> El {
-    let is_own = memo(move || state.read().example().is_none());
+/// Ready-made tests.
+#[component]
+fn ExampleList() -> impl IntoView {
+    let state = State::<Explore>::get();
+    let chosen = Memo::new(move |_| state.read().example().map(|example| example.id));
     let options = move || {
-        let examples = Example::all().iter().map(|example| (example.id, example.label));
-        examples
-            .chain(is_own.get().then_some(("", "Your own numbers")))
-            .map(|(id, label)| (id.into(), label.into()))
-            .collect()
+        let own = chosen.get().is_none().then(|| (String::new(), t!("explore-own-numbers")));
+        Example::all()
+            .iter()
+            .map(|example| (example.id.to_owned(), example.label()))
+            .chain(own)
+            .collect::<Vec<_>>()
     };
-    let chosen = move || state.read().example().map_or("", |example| example.id).into();
-    let on_choose = move |id: String| {
-        if let Some(inputs) = Example::with_id(&id).map(|example| state.read().with_example(example)) {
-            state.jump(&inputs);
-        }
+    let choose = move |id: String| {
+        let inputs = Example::with_id(&id).map(|example| state.read().with_example(example));
+        inputs.into_iter().for_each(|inputs| state.jump(inputs));
     };
-    select("Example", Box::new(options), Box::new(chosen), Box::new(on_choose))
+    view! { <Select label=t!("example") options value=move || chosen.get().unwrap_or_default() on_change=choose /> }
 }
 
-fn sliders(state: State<Explore>) -> El {
-    let sensitivity = RateControl {
-        label: "Sensitivity",
-        scale: Scale::accuracy(),
-        rate: Box::new(move || state.read().rates.sensitivity),
-        on_rate: Rc::new(move |rate| state.edit(|inputs| inputs.rates.sensitivity = rate)),
-        hint: |_| "With disease: how many test positive".into(),
-    };
-    let specificity = RateControl {
-        label: "Specificity",
-        scale: Scale::accuracy(),
-        rate: Box::new(move || state.read().rates.specificity),
-        on_rate: Rc::new(move |rate| state.edit(|inputs| inputs.rates.specificity = rate)),
-        hint: |_| "Without it: how many test negative".into(),
-    };
-    let prevalence = RateControl::prevalence(
-        "Prevalence",
-        Box::new(move || state.read().rates.prevalence),
-        Rc::new(move |rate| state.edit(|inputs| inputs.rates.prevalence = rate)),
-    );
-    let second_setting = move || {
-        let control = RateControl::prevalence(
-            "Second setting",
-            Box::new(move || state.read().second_prevalence.unwrap_or(Probability::HALF)),
-            Rc::new(move |rate| state.edit(|inputs| inputs.second_prevalence = Some(rate))),
-        );
-        RateControl {
-            hint: |rate| format!("Prevalence there: {}", numbers::english::print::frequency(rate)),
-            ..control
-        }
-    };
-    el("div.sliders")
-        .children([sensitivity, specificity, prevalence].map(RateControl::view))
-        .child(when(move || state.read().second_prevalence.is_some(), move || second_setting().view()))
+/// A slider and a box for each rate.
+#[component]
+fn Sliders() -> impl IntoView {
+    let state = State::<Explore>::get();
+    view! {
+        <div class="sliders">
+            <RateControl
+                label=metric::name(Metric::Sensitivity)
+                scale=Scale::accuracy()
+                value=move || state.read().rates.sensitivity
+                on_change=move |rate: Probability| state.edit(|inputs| inputs.rates.sensitivity = rate)
+                hint=|_| t!("explore-sensitivity-hint")
+            />
+            <RateControl
+                label=metric::name(Metric::Specificity)
+                scale=Scale::accuracy()
+                value=move || state.read().rates.specificity
+                on_change=move |rate: Probability| state.edit(|inputs| inputs.rates.specificity = rate)
+                hint=|_| t!("explore-specificity-hint")
+            />
+            <PrevalenceControl
+                value=move || state.read().rates.prevalence
+                on_change=move |rate: Probability| state.edit(|inputs| inputs.rates.prevalence = rate)
+            />
+            <Show when=move || state.read().second_prevalence.is_some()>
+                <RateControl
+                    label=t!("explore-second")
+                    scale=Scale::prevalence()
+                    value=move || state.read().second_prevalence.unwrap_or(Probability::HALF)
+                    on_change=move |rate: Probability| state.edit(|inputs| inputs.second_prevalence = Some(rate))
+                    hint=|rate| t!("explore-second-hint", frequency = print::frequency(rate))
+                />
+            </Show>
+        </div>
+    }
 }
 
-fn more(state: State<Explore>) -> El {
-    let set_aside = StoredValue::new(None);
-    let toggle_second = move || {
+/// Adds or removes a second prevalence, and remembers the last one.
+#[component]
+fn SecondSettingToggle() -> impl IntoView {
+    let (state, set_aside) = (State::<Explore>::get(), StoredValue::new(None));
+    let switch = move |()| {
         state.edit(|inputs| {
             let is_balanced = inputs.rates.prevalence == Probability::HALF;
             let contrast = if is_balanced { Example::FIRST.rates.prevalence } else { Probability::HALF };
@@ -79,26 +102,29 @@ fn more(state: State<Explore>) -> El {
             inputs.second_prevalence = inputs.second_prevalence.is_none().then_some(last.unwrap_or(contrast));
         });
     };
-    let names = move || {
-        let test = name_field(
-            "Test",
-            "As in “test positive on a mammogram”",
-            Box::new(move || state.read().names.test.clone()),
-            Box::new(move |name| state.edit(|inputs| inputs.names.test = name)),
-        );
-        let condition = name_field(
-            "Condition",
-            "As in “have breast cancer”",
-            Box::new(move || state.read().names.condition.clone()),
-            Box::new(move |name| state.edit(|inputs| inputs.names.condition = name)),
-        );
-        el("div").child(test).child(condition)
-    };
-    el("div.more")
-        .child(toggle(
-            "Compare two settings",
-            move || state.read().second_prevalence.is_some(),
-            toggle_second,
-        ))
-        .child(disclosure("details", "Rename", Box::new(names)))
+    let is_on = move || state.read().second_prevalence.is_some();
+    view! { <Toggle label=t!("explore-compare") is_on on_press=switch /> }
+}
+
+/// What the user calls the test and the condition.
+#[component]
+fn NameFields() -> impl IntoView {
+    let state = State::<Explore>::get();
+    let names = move || state.read().names.shown();
+    view! {
+        <div>
+            <NameField
+                label=t!("explore-test")
+                hint=t!("explore-test-hint")
+                value=move || names().test
+                on_change=move |test: String| state.edit(|inputs| inputs.names = Names { test, ..names() })
+            />
+            <NameField
+                label=t!("explore-condition")
+                hint=t!("explore-condition-hint")
+                value=move || names().condition
+                on_change=move |condition: String| state.edit(|inputs| inputs.names = Names { condition, ..names() })
+            />
+        </div>
+    }
 }

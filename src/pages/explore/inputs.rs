@@ -1,8 +1,8 @@
-use crate::content::examples::Example;
-use crate::content::{Hook, Names};
-use crate::link::{Inputs, Link, Reader};
+use crate::state::Inputs;
+use crate::state::link::{Link, Reader};
 use metrics::{Cohort, Metric, Probability, Rates};
-use numbers::english::print;
+use words::examples::Example;
+use words::{Hook, Names, print, sentences, t};
 
 const USUAL_COHORT: u64 = 10_000;
 const SMALLEST_COHORT: u64 = 10;
@@ -25,6 +25,18 @@ pub struct Explore {
 impl Explore {
     pub fn cohort(&self) -> Cohort {
         Cohort::new(self.rates, self.cohort_size)
+    }
+
+    /// What a panel shows, where that needs saying: which of two settings, and `last`.
+    pub fn qualifiers(&self, last: impl IntoIterator<Item = String>) -> String {
+        let setting =
+            self.second_prevalence.map(|_| t!("explore-at", prevalence = print::rate(self.rates.prevalence)));
+        setting.into_iter().chain(last).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The qualifier for a panel of whole people.
+    pub fn rounding(&self) -> Option<String> {
+        self.cohort().has_rounding().then(|| t!("explore-rounded"))
     }
 
     /// The main setting, then the second if there is one.
@@ -54,7 +66,7 @@ impl Explore {
         } else {
             link.set_rates(self.rates);
         }
-        self.names.write(&mut link);
+        link.set_names(&self.names);
         link
     }
 
@@ -75,9 +87,9 @@ impl Inputs for Explore {
     const PATH: &str = "explore";
 
     fn read(reader: &mut Reader) -> Self {
-        let example = Example::read(reader);
+        let example = reader.example();
         let usual = example.unwrap_or(Example::FIRST);
-        let (rates, names) = (reader.rates(usual.rates), Names::read(reader));
+        let (rates, names) = (reader.rates(usual.rates), reader.names());
         let names = if !reader.has("sens") && names == Names::default() { usual.names() } else { names };
         // A published test's names and source stay only while its figures do, and its source only with its names.
         let published = example.filter(|example| example.study.is_some());
@@ -86,21 +98,15 @@ impl Inputs for Explore {
         let has_its_names = published.is_some_and(|example| example.names() == names);
         Self {
             rates,
-            second_prevalence: reader.rate("prev2", "the second prevalence"),
-            cohort_size: reader
-                .count("n", "the number of people", SMALLEST_COHORT, Cohort::LARGEST)
-                .unwrap_or(USUAL_COHORT),
+            second_prevalence: reader.rate("prev2"),
+            cohort_size: reader.count("n", SMALLEST_COHORT, Cohort::LARGEST).unwrap_or(USUAL_COHORT),
             names: if has_its_names && !has_its_figures { Names::default() } else { names.clone() },
             source: published.filter(|_| has_its_figures && (has_its_names || names == Names::default())),
             shows_only_positive: reader.choice("zoom", &["all", "positive"]) == Some(1),
             has_truth_in_rows: reader.choice("rows", &["result", "truth"]) == Some(1),
             has_linear_axis: reader.choice("axis", &["log", "linear"]) == Some(1),
             asked: reader
-                .setting(
-                    "ask",
-                    "a metric to ask for",
-                    &Metric::OF_A_TEST.map(|metric| metric.definition().slug),
-                )
+                .setting("ask", &Metric::OF_A_TEST.map(|metric| metric.definition().slug))
                 .map(|place| Metric::OF_A_TEST[place]),
         }
     }
@@ -109,7 +115,7 @@ impl Inputs for Explore {
         link.set_rates(self.rates);
         link.set_rate("prev2", self.second_prevalence);
         link.set_switch("n", &self.cohort_size.to_string(), self.cohort_size != USUAL_COHORT);
-        self.names.write(link);
+        link.set_names(&self.names);
         link.set("example", self.source.map_or("", |example| example.id));
         link.set_switch("zoom", "positive", self.shows_only_positive);
         link.set_switch("rows", "truth", self.has_truth_in_rows);
@@ -120,19 +126,17 @@ impl Inputs for Explore {
     fn caption(&self) -> String {
         let Rates { sensitivity, specificity, prevalence } = self.rates;
         let [sensitivity, specificity, prevalence] = [sensitivity, specificity, prevalence].map(print::rate);
-        let second =
-            self.second_prevalence.map(|second| format!(" (second setting {})", print::rate(second)));
-        let names = self.names.legend();
-        format!(
-            "{names}Sensitivity {sensitivity}, specificity {specificity}, prevalence {prevalence}{}.{}",
-            second.unwrap_or_default(),
-            self.source
-                .and_then(|example| Some(format!(
-                    " The test’s rates are from {}.",
-                    example.study.as_ref()?.citation
-                )))
-                .unwrap_or_default()
-        )
+        let rates = t!(
+            "explore-caption",
+            sensitivity = sensitivity,
+            specificity = specificity,
+            prevalence = prevalence,
+            has_second = self.second_prevalence.is_some(),
+            second = self.second_prevalence.map(print::rate).unwrap_or_default(),
+        );
+        let study = self.source.and_then(|example| example.study.as_ref());
+        let source = study.map(|study| t!("explore-caption-source", citation = study.citation));
+        sentences([self.names.legend(), rates, source.unwrap_or_default()])
     }
 
     fn results(&self) -> Vec<Hook> {
@@ -153,7 +157,9 @@ impl Explore {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pages::Page;
+    use crate::state::Route;
+
+    static ROUTE: Route = Route::new("explore", String::new, &crate::pages::explore::PAGE);
 
     #[test]
     fn every_key_survives_a_round_trip() {
@@ -175,8 +181,7 @@ mod tests {
             (&format!("test={}", "x".repeat(61)), "60 characters", false),
         ] {
             let keys = format!("spec=70&{keys}");
-            let (_, problems) =
-                Page::at("explore").unwrap().inspect(&Link::parse(&format!("#/explore?{keys}")));
+            let (_, problems) = ROUTE.loaded().unwrap().inspect(&Link::parse(&format!("#/explore?{keys}")));
             assert_eq!(problems.len(), 1, "{keys}");
             assert!(problems[0].message.contains(named), "{problems:?}");
             assert_eq!(problems[0].spoils_results, spoils_results, "{keys}");

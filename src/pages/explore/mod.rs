@@ -1,86 +1,89 @@
 //! The first screen: three rates, and what they mean for a cohort of patients.
 
-mod answers;
+mod answer;
+mod ask_first;
 mod controls;
-mod figures;
+mod curve;
 mod inputs;
 mod metric_list;
-mod sentences;
+mod onward;
+mod people;
+mod roc;
 mod source;
+mod table;
+mod tree;
 
-pub use inputs::Explore;
-pub use sentences::steps;
-
-use super::PageInfo;
-use crate::components::{Board, PanelInfo, page_link};
-use crate::link::Link;
-use crate::parts::{Builder, deferred, part};
-use crate::screen::{Screen, State};
-use crate::view::{El, el, memo, region, when};
+use crate::browser::parts::part;
+use crate::components::{Deferred, Keyed, PageLayout};
+use crate::state::{PageInfo, Screen, State};
+use answer::{ANSWER, AnswerPanel};
+use controls::{CONTROLS, ControlsPanel};
+use curve::{CURVE, CurvePanel};
+use inputs::Explore;
+use leptos::either::Either;
 use leptos::prelude::*;
-use metrics::Metric;
-
-const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: "Sliders" };
-const ANSWER: PanelInfo = PanelInfo { name: "answer", title: "What a result means" };
-const TABLE: PanelInfo = PanelInfo { name: "table", title: "The 2×2 table" };
-const PEOPLE: PanelInfo = PanelInfo { name: "people", title: "People, sorted by result" };
-const TREE: PanelInfo = PanelInfo { name: "tree", title: "Frequency tree" };
-const CURVE: PanelInfo = PanelInfo { name: "curve", title: "PPV against prevalence" };
-const ROC: PanelInfo = PanelInfo { name: "roc", title: "ROC plot" };
-const METRICS: PanelInfo = PanelInfo { name: "metrics", title: "Every metric" };
+use metric_list::{METRICS, MetricsPanel};
+use metrics::{Metric, Terms};
+use onward::OnwardLinks;
+use people::{PEOPLE, PeoplePanel};
+use roc::{ROC, RocPanel};
+use source::SourceNote;
+use table::{TABLE, TablePanel};
+use tree::{TREE, TreePanel};
 
 pub static PAGE: PageInfo =
-    PageInfo::new::<Explore>(&[CONTROLS, ANSWER, TABLE, PEOPLE, TREE, CURVE, ROC, METRICS], page);
+    PageInfo::new::<Explore>(&[CONTROLS, ANSWER, TABLE, PEOPLE, TREE, CURVE, ROC, METRICS], || {
+        view! { <ExplorePage /> }.into_any()
+    });
 
 /// The metric being pointed at, whose people are lit up.
-type Lit = RwSignal<Option<Metric>>;
+#[derive(Clone, Copy, Default)]
+struct LitMetric(RwSignal<Option<Metric>>);
 
-fn page() -> El {
-    let state = State::<Explore>::new();
-    let screen = Screen::get();
-    let question = memo(move || state.read().asked.map(|metric| (metric, screen.frame().visit)));
-    region(move || {
-        let ask = || {
-            deferred(part!(learn, ask_first: Builder<State<Explore>> = super::learn::ask_first::view), state)
-        };
-        Some(if question.get().is_some() { ask() } else { untrack(|| board(state)) })
-    })
-}
-
-/// The navigation never carries numbers to another page. These do.
-fn onward(state: State<Explore>) -> El {
-    let screen = Screen::get();
-    let link = move |label, path| {
-        // A drag need not rewrite the address of a link that nobody can press meanwhile.
-        let link = Memo::new(move |last: Option<&Link>| {
-            last.filter(|_| screen.is_sliding()).cloned().unwrap_or_else(|| state.read().carried_to(path))
-        });
-        page_link(label, Box::new(move || link.get()))
-    };
-    when(
-        move || screen.frame().display.layout() == "full",
-        move || {
-            el("p.onward.screen-only")
-                .child(link("Use this test for one patient", "patient"))
-                .child(link("Move this test’s threshold", "threshold"))
-        },
-    )
-}
-
-pub fn board(state: State<Explore>) -> El {
-    let lit = Lit::new(None);
-    Board {
-        side: vec![controls::panel(state), figures::table_panel(state, lit)],
-        stage: vec![
-            answers::panel(state),
-            source::note(state),
-            figures::people_panel(state, lit),
-            figures::tree_panel(state, lit),
-            figures::curve_panel(state),
-            figures::roc_panel(state),
-        ],
-        below: vec![onward(state), metric_list::panel(state, lit)],
-        summary: Box::new(move || sentences::summary(&state.read())),
+impl LitMetric {
+    fn terms(self) -> Option<Terms> {
+        self.0.get().map(Metric::terms)
     }
-    .view("explore")
+}
+
+/// The panels, or a question that hides them until it is answered.
+#[component]
+fn ExplorePage() -> impl IntoView {
+    let (state, screen) = (State::<Explore>::provide(), Screen::get());
+    let question = move || state.read().asked.map(|metric| (metric, screen.visit()));
+    let load =
+        part!(learn, load_ask_first: fn() -> AnyView = || view! { <ask_first::AskFirst /> }.into_any());
+    view! {
+        <Keyed value=question let:question>
+            {match question {
+                Some(_) => Either::Left(view! { <Deferred load let:ask_first>{ask_first()}</Deferred> }),
+                None => Either::Right(view! { <Panels /> }),
+            }}
+        </Keyed>
+    }
+}
+
+/// Every panel that the link shows.
+#[component]
+fn Panels() -> impl IntoView {
+    let state = State::<Explore>::get();
+    provide_context(LitMetric::default());
+    view! {
+        <PageLayout class="explore" summary=move || answer::spoken(&state.read())>
+            <div class="side">
+                <ControlsPanel />
+                <TablePanel />
+            </div>
+            <div class="stage">
+                <AnswerPanel />
+                <SourceNote />
+                <PeoplePanel />
+                <TreePanel />
+                <CurvePanel />
+                <RocPanel />
+            </div>
+            <OnwardLinks />
+            <MetricsPanel />
+        </PageLayout>
+    }
 }

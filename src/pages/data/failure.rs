@@ -1,0 +1,25 @@
+use super::reader::Failure;
+use super::{Analysis, wording};
+use crate::components::{Keyed, recover_from_update};
+use leptos::prelude::*;
+use words::{print, sentences, t};
+
+/// Says why a file did not open, and whose results are there instead.
+#[component]
+pub fn FailureNotice() -> impl IntoView {
+    let reader = Analysis::get().reader;
+    let notice = move |failure: Option<Failure>| {
+        let failure = failure?;
+        let advice = (failure == Failure::NoWorker).then(recover_from_update);
+        let file = reader.file.read();
+        let kept = file
+            .is_open()
+            .then(|| t!("data-still-open", file = print::quoted(&wording::file_name(&file.origin))));
+        let message = move || {
+            let reason = advice.and_then(|advice| advice.get()).unwrap_or_else(|| wording::failure(&failure));
+            sentences([reason].into_iter().chain(kept.clone()))
+        };
+        Some(view! { <p class="notice refusal screen-only" role="alert">{message}</p> })
+    };
+    view! { <Keyed value=move || reader.failure.get() children=notice /> }
+}

@@ -1,0 +1,119 @@
+//! What became of each row.
+
+use super::Analysis;
+use super::wording::{self, quoted, quoted_alternatives};
+use crate::components::Prose;
+use analysis::{Reason, RowsUsed, Skipped};
+use leptos::prelude::*;
+use words::{Hook, Text, Tone, print, sentences, t, text};
+
+/// Names the file, and says which of its rows the results are for.
+#[component]
+pub fn RowsUsedNote() -> impl IntoView {
+    let analysis = Analysis::get();
+    let (file, rows_used) = (analysis.reader.file, Memo::new(move |_| analysis.rows_used()));
+    let name = move || {
+        let name = wording::file_name(&file.read().origin);
+        if rows_used.read().is_some() { t!("data-file-name", file = name) } else { name }
+    };
+    let text = move || rows_used.read().as_ref().map(in_words).unwrap_or_default();
+    view! {
+        <p class="rows-used">
+            <b class="screen-only">{name}</b>
+            <span><Prose text /></span>
+            <Show when=move || file.read().example() == Some(0)>
+                <WisconsinCredit />
+            </Show>
+        </p>
+    }
+}
+
+/// What the first example's licence asks for.
+#[component]
+fn WisconsinCredit() -> impl IntoView {
+    view! {
+        <span>
+            " " {t!("data-credit-authors")} " "
+            <a href="https://doi.org/10.24432/C5DW2B" target="_blank" rel="noreferrer">
+                {t!("data-credit-repository")}
+            </a>
+            ", "
+            <a href="https://creativecommons.org/licenses/by/4.0/" target="_blank" rel="noreferrer">
+                "CC BY 4.0"
+            </a>
+            ". " {t!("data-credit-changes")}
+        </span>
+    }
+}
+
+/// A file's name may say who or where its patients are, so it is never here.
+pub fn caption(analysis: Analysis) -> String {
+    let Some(RowsUsed { used, truth, score, sides, test_rows, .. }) = analysis.rows_used() else {
+        return String::new();
+    };
+    let direction = analysis.with_scores(|summary, _| if summary.is_lower { "lower" } else { "higher" });
+    let caption = t!(
+        "data-caption",
+        score = quoted(&score),
+        direction = direction.unwrap_or("none"),
+        truth = quoted(&truth),
+        has_two_sides = !sides[1].is_empty(),
+        positive = quoted_alternatives(&sides[0]),
+        used = used,
+        is_test_set = test_rows.is_some(),
+    );
+    let file = analysis.reader.file.read();
+    let title = file.example().map_or_else(|| file.title.clone(), wording::example_name);
+    if title.is_empty() { caption } else { t!("data-titled-caption", title = title, caption = caption) }
+}
+
+fn in_words(RowsUsed { used, skipped, notes, truth, score, test_rows, .. }: &RowsUsed) -> Text {
+    let count = |slug, count| Text::result(Hook::count(slug, count), print::count(count));
+    let reasons =
+        skipped.iter().map(|one| with_lines(one, if skipped.len() == 1 { why(one) } else { left_out(one) }));
+    let counts = text!(
+        "data-rows-used",
+        used = count("n_used", *used),
+        is_test_set = test_rows.is_some(),
+        set = test_rows.as_deref().map(quoted).unwrap_or_default(),
+        skipped = count("n_skipped", skipped.iter().map(|skipped| skipped.people).sum()),
+        reason_count = skipped.len(),
+        reasons = sentences(reasons),
+    );
+    let notes = Text::toned(Tone::Strong, sentences(notes.iter().map(wording::note)));
+    Text::sentences([text!("data-columns-used", score = quoted(score), truth = quoted(truth)), counts, notes])
+}
+
+/// As in "3 with no truth".
+pub fn left_out(skipped: &Skipped) -> String {
+    let (reason, cell) = variant(&skipped.reason);
+    t!("data-left-out", people = skipped.people, reason = reason, cell = cell)
+}
+
+/// As in "with no truth".
+fn why(skipped: &Skipped) -> String {
+    let (reason, cell) = variant(&skipped.reason);
+    t!("data-left-out-why", reason = reason, cell = cell)
+}
+
+/// The name of a reason in those messages, and the cell that it quotes.
+fn variant(reason: &Reason) -> (&'static str, String) {
+    match reason {
+        Reason::NoTruth => ("no-truth", String::new()),
+        Reason::NoResult => ("no-result", String::new()),
+        Reason::Label(label) => ("label", quoted(label)),
+        Reason::Value(value) => ("value", quoted(value)),
+        Reason::OtherSet => ("other-set", String::new()),
+        Reason::Other => ("other", String::new()),
+    }
+}
+
+fn with_lines(skipped: &Skipped, reason: String) -> String {
+    let lines: Vec<_> = skipped.lines.iter().map(u32::to_string).collect();
+    t!(
+        "data-left-out-lines",
+        reason = reason,
+        count = if skipped.reason == Reason::OtherSet { 0 } else { lines.len() },
+        lines = lines.join(", ") + if skipped.has_more_lines { "…" } else { "" },
+    )
+}

@@ -1,0 +1,65 @@
+use super::{Scored, wording};
+use crate::components::tradeoff::{SCORES, ThresholdHandle};
+use crate::components::{Exports, Panel, Plot, drawing};
+use analysis::Histogram;
+use charts::Distributions;
+use import::reading::Note;
+use leptos::prelude::*;
+use metrics::{Cell, Cells};
+use words::{people, print, sentences, t};
+
+/// The scores of each group, either side of the threshold.
+#[component]
+pub fn ScoresPanel(
+    /// The threshold, which can be dragged.
+    handle: ThresholdHandle,
+) -> impl IntoView {
+    let scored = Scored::get();
+    let outlines = Memo::new(move |_| outlines(&scored.summary.read().histogram));
+    let figure = drawing(move || {
+        let (summary, tradeoff, people) = (scored.summary.read(), handle.tradeoff.read(), scored.counts().0);
+        // A rating's whole bar is on the positive side.
+        let shift = match (summary.histogram.is_rating, summary.is_lower) {
+            (false, _) => 0.0,
+            (true, true) => 0.5,
+            (true, false) => -0.5,
+        };
+        Distributions {
+            outlines: outlines.get(),
+            scores: tradeoff.scores.clone(),
+            cut: tradeoff.chosen.threshold + shift,
+            is_lower_positive: summary.is_lower,
+            keys: Cells(
+                Cell::ALL.map(|cell| people::with_fate(cell, print::count(people[cell]), people[cell])),
+            ),
+        }
+    });
+    let legend = Signal::derive(move || {
+        let summary = scored.summary.read();
+        let ranks =
+            summary.rows_used.notes.iter().filter(|note| matches!(note, Note::Grades(_))).map(wording::note);
+        sentences([t!("data-scores-legend", threshold = scored.threshold())].into_iter().chain(ranks))
+    });
+    let pointing = handle.along_scores();
+    view! {
+        <Panel
+            info=SCORES
+            hint=t!("data-scores-hint")
+            subtitle=t!("data-scores-subtitle")
+            stale=scored.is_stale
+            exports=Exports::figure(figure).with_legend(legend)
+        >
+            <Plot figure pointing />
+        </Panel>
+    }
+}
+
+/// For each group, a line along the tops of its bars.
+fn outlines(Histogram { edges, shares, .. }: &Histogram) -> [Vec<(f64, f64)>; 2] {
+    let [first, last] = [edges.first(), edges.last()].map(|edge| edge.map(|&edge| (edge, 0.0)));
+    [0, 1].map(|group| {
+        let bars = edges.array_windows::<2>().zip(shares);
+        let tops = bars.flat_map(|(edges, shares)| edges.map(|edge| (edge, shares[group])));
+        first.into_iter().chain(tops).chain(last).collect()
+    })
+}

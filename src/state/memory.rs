@@ -1,0 +1,96 @@
+//! What each page held when it was left. It lasts as long as the browser's tab, through reloads.
+
+use super::link::Link;
+use super::{Change, Page, Pages, Route, Screen};
+use crate::browser::storage::Saved;
+use leptos::prelude::*;
+
+/// The value is one link on each line.
+const KEY: &str = "posttest-screens";
+
+/// Entries that numbers from another page took the place of.
+#[derive(Clone)]
+struct Displaced {
+    entries: Link,
+    /// The screen that the numbers came from, and the one they made.
+    from: Link,
+    to: Link,
+}
+
+#[derive(Clone, Copy)]
+pub struct Memory {
+    pages: Pages,
+    screens: Saved,
+    displaced: RwSignal<Option<Displaced>>,
+    latest: RwSignal<Option<Link>>,
+}
+
+impl Memory {
+    pub fn provide(screen: Screen) {
+        let memory = Self {
+            pages: Pages::get(),
+            screens: Saved::for_tab(KEY),
+            displaced: RwSignal::default(),
+            latest: RwSignal::default(),
+        };
+        Effect::new(move || {
+            // An embed shares its tab's storage, and has no navigation.
+            if let Some(page) =
+                screen.page().ok().filter(|_| !screen.is_sliding() && !screen.display().is_embedded)
+            {
+                let (now, change) = (page.inputs_link(&screen.link()), screen.last_change());
+                untrack(|| memory.note(page, now, change));
+            }
+        });
+        provide_context(memory);
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    fn note(self, page: Page, now: Link, change: Change) {
+        let (before, entries) = (self.latest.write().replace(now.clone()), self.link_to(page.route));
+        let has_entries = !page.panels().is_empty()
+            && page.inputs_link(&entries) != page.inputs_link(&Link::to(page.route.path));
+        let is_carried = |before: &Link| change == Change::Jump && self.pages.page(before) != Some(page);
+        let is_undone = |displaced: &mut Displaced| change == Change::Arrival && displaced.from == now;
+        if let Some(from) = before.filter(|before| is_carried(before) && has_entries && entries != now) {
+            self.displaced.set(Some(Displaced { entries, from, to: now.clone() }));
+        } else if let Some(undone) = self.displaced.write().take_if(is_undone) {
+            self.keep(undone.entries);
+        }
+        self.keep(now);
+    }
+
+    fn links(self) -> Vec<Link> {
+        self.screens.text.read().lines().map(Link::parse).collect()
+    }
+
+    fn path_of(self, link: &Link) -> Option<&'static str> {
+        self.pages.route(link).map(|route| route.path)
+    }
+
+    fn keep(self, link: Link) {
+        let others = self.links().into_iter().filter(|other| self.path_of(other) != self.path_of(&link));
+        self.screens
+            .set(others.chain([link.clone()]).map(|link| link.to_string()).collect::<Vec<_>>().join("\n"));
+    }
+
+    pub fn link_to(self, route: &Route) -> Link {
+        let last = self.links().into_iter().find(|link| self.path_of(link) == Some(route.path));
+        last.unwrap_or_else(|| Link::to(route.path))
+    }
+
+    /// Whether the numbers on screen have just taken the place of the user's own.
+    pub fn has_displaced_entries(self) -> bool {
+        self.displaced
+            .read()
+            .as_ref()
+            .is_some_and(|displaced| Some(&displaced.to) == self.latest.read().as_ref())
+    }
+
+    pub fn take_displaced_entries(self) -> Option<Link> {
+        self.displaced.write().take().map(|displaced| displaced.entries)
+    }
+}

@@ -1,0 +1,35 @@
+//! What is on screen, as data. The link is its only source: controls write to it, and everything
+//! shown is derived from it.
+
+pub mod classes;
+mod inputs;
+pub mod link;
+mod memory;
+mod page;
+pub mod progress;
+pub mod rules;
+mod screen;
+pub mod study;
+pub mod subgroups;
+
+pub use inputs::{Caption, Inputs, State};
+pub use memory::Memory;
+pub use page::{Page, PageInfo, Pages, PanelInfo, Route};
+pub use screen::{Change, Missing, Screen};
+
+use leptos::prelude::*;
+
+/// Whether a user's own file is open. It is in no link, and a reload forgets it.
+#[derive(Clone, Copy)]
+pub struct OwnFile(pub RwSignal<bool>);
+
+/// A learner's guess at the PPV, for any PPV curve inside their question to mark.
+#[derive(Clone, Copy)]
+pub struct GuessedPpv(pub Signal<Option<f64>>);
+
+impl GuessedPpv {
+    /// Always `None` outside a question.
+    pub fn nearby() -> Signal<Option<f64>> {
+        use_context().map_or_else(Signal::default, |Self(guess)| guess)
+    }
+}
