@@ -81,7 +81,11 @@ function clippedText() {
       const hides = overflowX !== "visible";
       const holds = hides || box.matches("html, [data-figure], .answer, .headline, button, label, th, td");
       const isOutside = text.left < left - 1 || text.right > right + 1;
-      if (holds && display !== "contents" && (isOutside || (hides && (text.top < top - 2 || text.bottom > bottom + 2)))) {
+      if (
+        holds &&
+        display !== "contents" &&
+        (isOutside || (hides && (text.top < top - 2 || text.bottom > bottom + 2)))
+      ) {
         clipped.push(`${box.tagName}.${box.className}: ${node.data}`);
       }
     }

@@ -10,7 +10,8 @@ pub fn Footer() -> impl IntoView {
     let in_full = move || format!("{}{}", address::site(), screen.link_shown_as(&screen.display().in_full()));
     view! {
         <footer>
-            {t!("app-disclaimer")} " " <span>{t!("app-privacy")}</span>
+            {t!("app-disclaimer") + " "}
+            <span>{t!("app-privacy")}</span>
             <Show when=move || screen.display().is_embedded>
                 <a target="_blank" href=in_full>{t!("app-open-in-full")}</a>
             </Show>

@@ -96,7 +96,10 @@ test("subgroups are pooled, kept in the link, and exported as text", async ({ ap
   await expect(page).toHaveURL(/30,0,15,0/);
   await page.reload();
   await app.expectResults({ sensitivity: 0.8 }, "Pooled");
-  expect((await app.export("subgroups", "CSV")).text).toContain(`"'=SUM(A1), b",66.7%,52.1%,78.6%`);
+  // 30 of 45, with its Wilson limits.
+  expect((await app.export("subgroups", "CSV")).text).toMatch(
+    /"'=SUM\(A1\), b",0\.666666666\d+,0\.520704\d+,0\.786411\d+/,
+  );
   expect((await app.export("subgroups", "SVG")).text).toContain("Pooled");
 });
 

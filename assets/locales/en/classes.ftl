@@ -20,7 +20,6 @@ classes-name = Name of class { $number }
 classes-cell = True class { $row }, predicted class { $column }
 classes-add = Add a class
 classes-remove = Remove the last
-classes-swap = Swap rows and columns
 classes-paste-hint = Up to { $most } classes, with their names
 classes-paste-outcome = Read as: { $classes } classes, with { $cases } true cases of { $name }.
 
@@ -96,4 +95,3 @@ classes-truly-this = Truly this
 classes-truly-another = Truly another
 classes-called-this = Called this
 classes-called-another = Called another
-classes-to-study = Open as a 2×2 study

@@ -38,3 +38,11 @@ loading-updated = Posttest has been updated. Reload the page to go on. Your entr
 loading-try-again = Try again
 no-such-page = This link is to a page that Posttest does not have. It may have been cut short or mistyped.
 no-such-page-home = Open the first page
+
+## Panels on several pages
+
+table-title = The 2×2 table
+table-rounded = rounded
+table-swap = Swap rows and columns
+open-as-study = Open as a 2×2 study
+report-title = For a manuscript

@@ -29,7 +29,6 @@ data-link-reading = Write each part like score,mean_radius.
 data-change-labels = Change what { $count } labels mean
 data-use-order = Use this order
 data-use-meanings = Use these meanings
-data-threshold = Threshold
 data-not-a-grade = Enter one of the grades, such as { $grade }.
 
 ## Its first rows
@@ -153,9 +152,6 @@ data-no-calibration = There is no calibration plot, because risks must run from 
 
 ## Scores and curves
 
-# On screen, the subtitle follows it.
-data-scores-hint = drag the line;
-data-scores-subtitle = both groups are drawn the same size
 data-scores-legend = Positive: { $threshold }.
 data-rank-axis = Rank of { $score }
 data-roc-band = The band is a { $level }% pointwise bootstrap.
@@ -170,7 +166,6 @@ data-average-precision = { $has_other_prevalence ->
 
 ## At the threshold
 
-data-table = The 2×2 table
 data-own-prevalence = Use the file’s prevalence
 data-metrics = At this threshold
 data-metrics-label = Metrics at this threshold
@@ -183,7 +178,6 @@ data-link-study = Put these counts in a link, as a 2×2 study
 
 ## Rules
 
-data-rules-label = Rules compared
 data-save-thresholds = Save all thresholds as CSV
 data-no-threshold = no threshold
 data-rule-not-met = no score meets it
@@ -217,7 +211,6 @@ data-pairs-note = These are paired DeLong tests on the rows that have every scor
 
 ## Subgroups
 
-data-subgroups = Subgroups
 data-subgroups-by = by { $column }
 data-subgroup-column = Subgroup column
 data-no-subgroups = None
@@ -256,7 +249,6 @@ data-benefit-of-all = Net benefit of treating all
 
 ## The results paragraph
 
-data-report = For a manuscript
 data-report-people = { $is_test_set ->
     [yes] Of { $used } in the { $set } set analysed
    *[no] Of { $used } analysed

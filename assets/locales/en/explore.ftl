@@ -2,7 +2,6 @@
 
 explore-controls = Sliders
 explore-answer = What a result means
-explore-table = The 2×2 table
 explore-people = People, sorted by result
 explore-tree = Frequency tree
 explore-curve = PPV against prevalence
@@ -12,7 +11,6 @@ explore-metrics = Every metric
 ## After a panel's title
 
 explore-at = at { $prevalence }
-explore-rounded = rounded
 explore-unrounded = from unrounded numbers
 explore-one-icon = one icon each
 explore-people-per-dot = { $people ->

@@ -59,7 +59,6 @@ paper-taken-as-percentages = These were taken as percentages. If they are fracti
 paper-explanations = There is usually an innocent reason: a figure was mistyped, the estimates were adjusted or weighted, some people were left out of one figure, a PPV or NPV was quoted at another prevalence, or a figure was rounded twice. Ask the authors for the 2×2 table.
 paper-table = The table behind the figures
 paper-ranges = range of each cell
-paper-to-study = Open as a 2×2 study
 paper-metrics = With intervals
 paper-metrics-label = Metrics with intervals
 

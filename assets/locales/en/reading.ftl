@@ -245,8 +245,6 @@ reading-one-group-in-tuning-rows = { $lacks_positives ->
 
 ## Thresholds
 
-# In place of a threshold that no score reaches.
-reading-threshold-nobody = nobody
 # The headings of the spreadsheet of all thresholds. They have no spaces, so that scripts can use them.
 reading-csv-threshold = { $is_lower ->
     [yes] positive_at_or_below

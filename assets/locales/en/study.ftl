@@ -1,8 +1,6 @@
 ## The 2×2 study. $is_agreement is yes where the comparator is another test, and not a reference standard.
 
 study-controls = Counts
-study-table = The 2×2 table
-study-swap-axes = Swap rows and columns
 study-swap-signs = Swap positive and negative
 study-is-agreement = The comparator is another test, not a reference standard
 study-empty = The table is empty. Enter at least one count.
@@ -180,7 +178,6 @@ study-survey-note = This is the Rogan-Gladen correction. Its interval takes the 
 
 ## Subgroups
 
-study-subgroups = Subgroups
 study-subgroup = Subgroup { $number }
 study-pooled = Pooled
 study-subgroups-add = Add a subgroup
@@ -191,7 +188,6 @@ study-subgroups-other-table = It is not the same table as the main counts.
 
 ## The paragraph for a manuscript
 
-study-report = For a manuscript
 study-report-mixed = Enter your own, or press “They are mine”.
 study-report-people = { $is_agreement ->
     [yes] Of { $everyone } samples, { $cases } were positive on the comparator.

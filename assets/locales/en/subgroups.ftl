@@ -8,3 +8,4 @@ subgroups-differ = The subgroups plainly differ in { $measures }, so the overall
 # $findings is a list of the clause below.
 subgroups-findings = In “{ $name }”, { $findings }.
 subgroups-finding = { $measure } was { $estimate }
+subgroups-title = Subgroups

@@ -1,6 +1,5 @@
 ## The Threshold page. $threshold reads like “≥ 1.64”, or is one of these two words.
 
-threshold-nobody = nobody
 threshold-everybody = everybody
 threshold-caption-model = A binormal model with AUC { $auc } and spread { $spread }, at { $prevalence } prevalence.
 threshold-caption-by-hand = Positive: { $threshold }.
@@ -9,7 +8,6 @@ threshold-caption-by-rule = Positive: { $threshold } ({ $rule }).
 ## Controls
 
 threshold-controls = Sliders
-threshold-label = Threshold
 threshold-hint = Scores from here up are positive
 threshold-model-stops = The model stops at { $score }.
 threshold-separation = Separation (AUC)
@@ -38,18 +36,12 @@ threshold-errors-briefly = Per { $size }: <disease>{ $missed }</disease> and <he
 
 ## The table and the figures
 
-threshold-table = The 2×2 table
-threshold-rounded = rounded
 threshold-metrics = Sensitivity { $sensitivity }, specificity { $specificity }, NPV { $npv }, F1 { $f1 }.
 threshold-score-axis = Test score (0 is the healthy average)
-# On screen, one of the next two follows it.
-threshold-drag-line = drag the line;
 threshold-scaled = areas are numbers of people
-threshold-unscaled = both groups are drawn the same size
 threshold-scale = Scale by prevalence
 threshold-scores-legend = Counts are per { $size } people.
 threshold-auc = Model AUC { $auc }
-threshold-rules-compared = Rules compared
 threshold-rules-note = Choose a rule to see it on the ROC curve. Youden’s J ignores prevalence and harm. F1 follows prevalence, but takes no account of harm either.
 
 ## Tuning on the test set

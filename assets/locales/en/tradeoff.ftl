@@ -28,3 +28,13 @@ tradeoff-cost = False alarms as bad as one miss
 tradeoff-positive-if = Positive if
 tradeoff-missed = Missed per { $size }
 tradeoff-alarms = False alarms per { $size }
+
+## Around the threshold
+
+tradeoff-threshold = Threshold
+# On screen, one of the next two follows it.
+tradeoff-drag-line = drag the line;
+tradeoff-unscaled = both groups are drawn the same size
+tradeoff-rules-compared = Rules compared
+# In place of a threshold that no score reaches.
+tradeoff-nobody = nobody

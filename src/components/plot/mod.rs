@@ -40,7 +40,7 @@ pub fn Plot(
     printing::repaint_for_paper(frame, figure);
     pointing.into_iter().for_each(|pointing| pointer::follow(canvas, painter, pointing));
     view! {
-        <div node_ref=frame class="plot" style=("--least-height", move || painter.least_height.get())>
+        <div node_ref=frame class="plot" style=("--least-height", move || painter.least_height())>
             <canvas node_ref=canvas class:draggable=pointing.is_some() role="img" aria-label=description />
             {children.map(|children| children())}
         </div>

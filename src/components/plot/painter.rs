@@ -30,14 +30,14 @@ pub struct Painter {
     element: NodeRef<Canvas>,
     painting: StoredValue<Painting, LocalStorage>,
     device: Device,
-    /// What the figure needs at this width, as a CSS length.
-    pub least_height: RwSignal<Option<String>>,
+    /// What the figure needs at this width, in figure units.
+    least_height: RwSignal<f64>,
 }
 
 impl Painter {
     pub fn start(frame: NodeRef<Div>, element: NodeRef<Canvas>, figure: Drawing) -> Self {
         let painting = StoredValue::new_local(Painting::default());
-        let painter = Self { element, painting, device: Device::get(), least_height: RwSignal::new(None) };
+        let painter = Self { element, painting, device: Device::get(), least_height: RwSignal::new(0.0) };
         let is_held = use_held();
         Effect::new(move |earlier_run: Option<()>| {
             if is_held.get() && earlier_run.is_some() {
@@ -56,6 +56,12 @@ impl Painter {
         painter
     }
 
+    /// As a CSS length. Without one, the style sheets decide.
+    pub fn least_height(self) -> Option<String> {
+        let height = self.least_height.get();
+        (height > 0.0).then(|| format!("{}em", height / NORMAL_TEXT_PIXELS))
+    }
+
     fn fit(self, frame: &Element) {
         let bounds = frame.get_bounding_client_rect();
         let style = window().get_computed_style(frame).ok().flatten();
@@ -72,9 +78,8 @@ impl Painter {
         self.painting.try_update_value(|painting| {
             painting.is_frame_requested = false;
             let (figure, zoom) = (painting.figure.as_deref()?, painting.zoom.unwrap_or(1.0));
-            let least_height =
-                Some(format!("{}em", figure.least_height(painting.size.0 / zoom) / NORMAL_TEXT_PIXELS));
-            if *self.least_height.read_untracked() != least_height {
+            let least_height = figure.least_height(painting.size.0 / zoom);
+            if self.least_height.get_untracked() != least_height {
                 // After this frame, since a resize observer may not resize what it observes.
                 request_animation_frame(move || _ = self.least_height.try_set(least_height));
             }

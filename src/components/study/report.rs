@@ -8,7 +8,7 @@ use metrics::{Estimate, Group, Method, Metric};
 use words::estimates::{method_name, printed};
 use words::{print, sentences, t};
 
-pub const REPORT: PanelInfo = PanelInfo { name: "report", title: || t!("study-report") };
+pub const REPORT: PanelInfo = PanelInfo { name: "report", title: || t!("report-title") };
 
 /// A paragraph for a manuscript.
 #[component]

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use words::t;
 use words::two_by_two::{agreement_table, two_by_two};
 
-pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("study-table") };
+pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("table-title") };
 
 /// The counts with their totals.
 #[component]

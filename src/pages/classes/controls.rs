@@ -62,7 +62,7 @@ fn ShapeButtons() -> impl IntoView {
             <SingleButton attr:disabled=move || has_classes(2) on_press=remove>
                 {t!("classes-remove")}
             </SingleButton>
-            <button type="button" on:click=swap>{t!("classes-swap")}</button>
+            <button type="button" on:click=swap>{t!("table-swap")}</button>
         </p>
     }
 }

@@ -35,7 +35,7 @@ pub fn OneClassPanel() -> impl IntoView {
         <Panel info=TABLE class="third" tools exports=Exports::table(grid)>
             <Table class="two-by-two" wide=true label=t!("classes-one-label") grid />
             <Show when=fits_a_study>
-                <PageLink link>{t!("classes-to-study")}</PageLink>
+                <PageLink link>{t!("open-as-study")}</PageLink>
             </Show>
         </Panel>
     }

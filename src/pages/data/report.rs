@@ -13,7 +13,7 @@ use metrics::scores::FOLDS;
 use metrics::{Level, Metric, Rule};
 use words::{estimates, print, sentences, t};
 
-pub const REPORT: PanelInfo = PanelInfo { name: "report", title: || t!("data-report") };
+pub const REPORT: PanelInfo = PanelInfo { name: "report", title: || t!("report-title") };
 
 /// The paragraph, ready to copy.
 #[component]

@@ -98,6 +98,7 @@ fn OtherResults(
             })
         }
         Outcome::Classes { names, matrix, .. } => {
+            let names = names.iter().map(|key| wording::name(key)).collect();
             let inputs = Classes { confidence, ..Classes::of(Matrix::new(matrix)?, names) };
             EitherOf3::C(view! {
                 <HeldCounts inputs note=t!("data-as-matrix") action=t!("data-link-matrix")>

@@ -34,7 +34,7 @@ pub fn RulesPanel() -> impl IntoView {
     let tools = move || view! { <button type="button" on:click=save>{t!("data-save-thresholds")}</button> };
     view! {
         <Panel info=RULES tools stale=scored.is_stale exports=Exports::table(grid)>
-            <Table wide=true label=t!("data-rules-label") grid />
+            <Table wide=true label=t!("tradeoff-rules-compared") grid />
             <RuleSettings rules on_change=move |rules: Rules| analysis.set_rules(rules) />
             <Note text=note />
         </Panel>

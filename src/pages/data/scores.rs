@@ -44,8 +44,8 @@ pub fn ScoresPanel(
     view! {
         <Panel
             info=SCORES
-            hint=t!("data-scores-hint")
-            subtitle=t!("data-scores-subtitle")
+            hint=t!("tradeoff-drag-line")
+            subtitle=t!("tradeoff-unscaled")
             stale=scored.is_stale
             exports=Exports::figure(figure).with_legend(legend)
         >

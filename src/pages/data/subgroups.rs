@@ -11,7 +11,7 @@ use metrics::{Estimate, Group, Matrix, Metric, Undefined, Unit};
 use words::estimates::{Reported, intervals_in_words};
 use words::{Grid, Text, metric, t};
 
-pub const SUBGROUPS: PanelInfo = PanelInfo { name: "subgroups", title: || t!("data-subgroups") };
+pub const SUBGROUPS: PanelInfo = PanelInfo { name: "subgroups", title: || t!("subgroups-title") };
 
 /// The class of the summary's hooks, in every language.
 const ALL_ROWS: &str = "All rows";

@@ -7,7 +7,7 @@ use metrics::Probability;
 use words::t;
 use words::two_by_two::two_by_two;
 
-pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("data-table") };
+pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("table-title") };
 
 /// The 2×2 table at the threshold, and its predictive values at any prevalence.
 #[component]

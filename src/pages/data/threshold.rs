@@ -33,10 +33,10 @@ pub fn ThresholdControl() -> impl IntoView {
     let on_move = move |position: usize| _ = stops.with(|stops| stops.get(position).copied()).map(set);
     let slider = move |last: Option<usize>| {
         let text = move || in_full(in_force());
-        last.map(|last| view! { <Slider label=t!("data-threshold") last position text on_move /> })
+        last.map(|last| view! { <Slider label=t!("tradeoff-threshold") last position text on_move /> })
     };
     view! {
-        <Field class="rate" label=t!("data-threshold") value on_text>
+        <Field class="rate" label=t!("tradeoff-threshold") value on_text>
             <Keyed value=move || stops.read().len().checked_sub(1) children=slider />
         </Field>
     }

@@ -36,7 +36,7 @@ impl Explore {
 
     /// The qualifier for a panel of whole people.
     pub fn rounding(&self) -> Option<String> {
-        self.cohort().has_rounding().then(|| t!("explore-rounded"))
+        self.cohort().has_rounding().then(|| t!("table-rounded"))
     }
 
     /// The main setting, then the second if there is one.

@@ -6,7 +6,7 @@ use metrics::Metric;
 use words::two_by_two::two_by_two;
 use words::{Grid, print, sentences, t, worked_example};
 
-pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("explore-table") };
+pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("table-title") };
 
 pub fn use_grid() -> Signal<Grid> {
     let (state, lit) = (State::<Explore>::get(), expect_context::<LitMetric>());

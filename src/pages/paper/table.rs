@@ -23,7 +23,7 @@ pub fn TablePanel() -> impl IntoView {
         <Panel info=TABLE class="third" subtitle exports=Exports::table(grid)>
             <Table class="two-by-two" wide=true label=t!("table-label") grid />
             <Show when=is_only_table>
-                <PageLink link=move || review.read().study().link()>{t!("paper-to-study")}</PageLink>
+                <PageLink link=move || review.read().study().link()>{t!("open-as-study")}</PageLink>
             </Show>
         </Panel>
     }

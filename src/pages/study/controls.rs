@@ -25,7 +25,7 @@ pub fn ControlsPanel() -> impl IntoView {
             <Origin />
             <p class="row swaps">
                 <button type="button" on:click=move |_| rearrange([0, 2, 1, 3])>
-                    {t!("study-swap-axes")}
+                    {t!("table-swap")}
                 </button>
                 <button type="button" on:click=move |_| rearrange([3, 2, 1, 0])>
                     {t!("study-swap-signs")}

@@ -10,7 +10,7 @@ use metrics::{Cell, Counts};
 use words::estimates::intervals_in_words;
 use words::{Grid, people, sentences, t};
 
-pub const SUBGROUPS: PanelInfo = PanelInfo { name: "subgroups", title: || t!("study-subgroups") };
+pub const SUBGROUPS: PanelInfo = PanelInfo { name: "subgroups", title: || t!("subgroups-title") };
 
 /// A table of counts for each subgroup, and their rates side by side.
 #[component]

@@ -74,8 +74,8 @@ fn ThresholdControl() -> impl IntoView {
         Ok(((reached - wanted).abs() > 0.005).then(remark))
     };
     view! {
-        <Field class="rate" label=t!("threshold-label") value=text on_text hint=t!("threshold-hint")>
-            <Slider label=t!("threshold-label") last position text on_move />
+        <Field class="rate" label=t!("tradeoff-threshold") value=text on_text hint=t!("threshold-hint")>
+            <Slider label=t!("tradeoff-threshold") last position text on_move />
         </Field>
     }
 }

@@ -42,13 +42,13 @@ pub fn ScoresPanel(
             keys: Cells(Cell::ALL.map(|cell| people::key(&cohort, cell))),
         }
     });
-    let subtitle = move || if is_scaled.get() { t!("threshold-scaled") } else { t!("threshold-unscaled") };
+    let subtitle = move || if is_scaled.get() { t!("threshold-scaled") } else { t!("tradeoff-unscaled") };
     let switch = move |()| state.edit(|inputs| inputs.is_scaled ^= true);
     let tools = move || view! { <Toggle label=t!("threshold-scale") is_on=is_scaled on_press=switch /> };
     let legend = Signal::stored(t!("threshold-scores-legend", size = COHORT));
     let exports = Exports::figure(figure).with_legend(legend);
     view! {
-        <Panel info=SCORES hint=t!("threshold-drag-line") subtitle tools exports>
+        <Panel info=SCORES hint=t!("tradeoff-drag-line") subtitle tools exports>
             <Plot figure pointing=handle.along_scores() />
         </Panel>
     }

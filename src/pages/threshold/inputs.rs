@@ -95,7 +95,7 @@ impl Threshold {
 /// As in "≥ 1.64".
 pub fn in_words(threshold: f64) -> String {
     match threshold {
-        f64::INFINITY => t!("threshold-nobody"),
+        f64::INFINITY => t!("tradeoff-nobody"),
         f64::NEG_INFINITY => t!("threshold-everybody"),
         _ => format!("≥ {}", print::to_resolve(threshold, 0.1)),
     }

@@ -8,7 +8,7 @@ use metrics::{Binormal, Metric};
 use words::two_by_two::two_by_two;
 use words::{Text, sentences, t, text};
 
-pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("threshold-table") };
+pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("table-title") };
 
 /// The cohort at this threshold, as a 2×2 table.
 #[component]
@@ -16,7 +16,7 @@ pub fn TablePanel() -> impl IntoView {
     let state = State::<Threshold>::get();
     let grid = Signal::derive(move || two_by_two(state.read().cohort().cells(), false, None));
     let subtitle = move || {
-        if state.read().cohort().has_rounding() { t!("threshold-rounded") } else { String::new() }
+        if state.read().cohort().has_rounding() { t!("table-rounded") } else { String::new() }
     };
     let summary = move || {
         let rates = state.read().chosen_rates();
@@ -56,7 +56,7 @@ pub fn RulesPanel(
     let set_rules = move |rules: Rules| state.edit(|inputs| inputs.set_rules(rules));
     view! {
         <Panel info=RULES exports=Exports::table(grid)>
-            <Table wide=true label=t!("threshold-rules-compared") grid />
+            <Table wide=true label=t!("tradeoff-rules-compared") grid />
             <RuleSettings rules on_change=set_rules />
             <Note text=sentences([t!("threshold-rules-note"), t!("spectrum-effect")]) />
         </Panel>

@@ -28,7 +28,7 @@ fn cut_short(full: String) -> String {
 
 fn worded(summary: &Summary, threshold: f64, digits: String) -> String {
     if threshold.is_infinite() {
-        return t!("reading-threshold-nobody");
+        return t!("tradeoff-nobody");
     }
     let space = if ["", "%"].contains(&summary.unit.as_str()) { "" } else { " " };
     let score = stand_in(summary, threshold).unwrap_or_else(|| format!("{digits}{space}{}", summary.unit));
