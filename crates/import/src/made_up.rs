@@ -47,7 +47,7 @@ impl<'a> MadeUp<'a> {
 
     pub fn key(self) -> String {
         match self {
-            Self::Unnamed(place) => format!("(column {place})"),
+            Self::Unnamed(place) => format!("Column {place}"),
             Self::Repeated(name, place) => format!("{name} (column {place})"),
             _ => Self::KEYS.iter().find(|(its, _)| *its == self).map_or("", |(_, key)| key).into(),
         }
@@ -55,13 +55,16 @@ impl<'a> MadeUp<'a> {
 
     /// What a name stands for, unless it is the user's own.
     pub fn of(name: &'a str) -> Option<Self> {
-        let numbered = || {
-            let (before, digits) = name.strip_suffix(')')?.rsplit_once("(column ")?;
-            let place = digits.parse().ok()?;
-            let repeated = before.strip_suffix(' ').map(|name| Self::Repeated(name, place));
-            repeated.or(before.is_empty().then_some(Self::Unnamed(place)))
+        let numbered = || match name.strip_prefix("Column ").and_then(|digits| digits.parse().ok()) {
+            Some(place) => Some(Self::Unnamed(place)),
+            None => {
+                let (before, digits) = name.strip_suffix(')')?.rsplit_once(" (column ")?;
+                Some(Self::Repeated(before, digits.parse().ok()?))
+            }
         };
-        Self::KEYS.iter().find(|(_, key)| *key == name).map(|&(made_up, _)| made_up).or_else(numbered)
+        let fixed = Self::KEYS.iter().find(|(_, key)| *key == name).map(|&(made_up, _)| made_up);
+        // A user's "Column 01" is their own.
+        fixed.or_else(|| numbered().filter(|made_up| made_up.key() == name))
     }
 }
 
@@ -71,7 +74,7 @@ fn a_key_is_told_from_a_users_own_name() {
     for made_up in MadeUp::KEYS.map(|(made_up, _)| made_up).into_iter().chain(numbered) {
         assert_eq!(MadeUp::of(&made_up.key()), Some(made_up));
     }
-    for name in ["Group", "Value", "Column 1", "blank", "(column A)", ""] {
+    for name in ["Group", "Value", "Column A", "Column 01", "blank", "(column A)", ""] {
         assert_eq!(MadeUp::of(name), None, "{name}");
     }
 }

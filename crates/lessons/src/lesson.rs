@@ -46,7 +46,7 @@ pub enum LessonError {
     NotToml {
         line: usize,
     },
-    /// A field is missing, unknown or of the wrong type. `detail` is the TOML reader's own account.
+    /// A field is missing, unknown or of the wrong type. `detail` is the TOML reader's own explanation.
     BadField {
         line: usize,
         detail: String,
