@@ -38,7 +38,7 @@ const SCREENS = [
 const DATA = [
   ...fixture("published").studies.map(({ citation }) => citation),
   ...new Set(readFileSync("assets/data/wdbc.csv", "utf8").match(/[a-z_]+/gi)),
-  ...["prev=", "n=", "https://example.edu/posttest/", "PNG", "SVG", "CSV"],
+  ...["prev=", "n=", "https://example.edu/posttest/", "PNG", "SVG", "CSV", "CC BY 4.0"],
 ].sort((a, b) => b.length - a.length);
 
 test.beforeEach(({ page }) =>
@@ -63,17 +63,19 @@ function allText() {
   return texts.filter(Boolean);
 }
 
-/** Text that runs out of its panel, its button, a box that hides it, or the window. */
+/** A figure's label that was cut short, or text that runs out of its panel, its button, a box that hides it, or the window. */
 function clippedText() {
-  const clipped = [];
+  const clipped = [...window.painted].filter((label) => label.includes("…"));
   const nodes = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
   for (let node = nodes.nextNode(); node; node = nodes.nextNode()) {
     const range = document.createRange();
     range.selectNode(node);
     const text = range.getBoundingClientRect();
-    const isSeen = text.width > 0 && node.parentElement.checkVisibility() && !node.parentElement.closest(".unseen");
+    // The matrix editor's labels are for a screen reader, and its headings repeat the names in its rows.
+    const isMeantToFit = !node.parentElement.closest(".unseen, .editor label, .editor th + th");
+    const isSeen = text.width > 0 && node.parentElement.checkVisibility() && isMeantToFit;
     for (let box = node.parentElement; isSeen && box; box = box.parentElement) {
-      const { overflowX, display } = getComputedStyle(box);
+      const { overflowX, overflowY, display } = getComputedStyle(box);
       if (["auto", "scroll"].includes(overflowX)) {
         break;
       }
@@ -84,7 +86,7 @@ function clippedText() {
       if (
         holds &&
         display !== "contents" &&
-        (isOutside || (hides && (text.top < top - 2 || text.bottom > bottom + 2)))
+        (isOutside || (overflowY === "hidden" && (text.top < top - 2 || text.bottom > bottom + 2)))
       ) {
         clipped.push(`${box.tagName}.${box.className}: ${node.data}`);
       }

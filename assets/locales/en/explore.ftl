@@ -78,7 +78,8 @@ explore-numerator = Numerator
 explore-denominator = Denominator
 explore-term-people = { $name }: { $people }
 explore-term-rate = { $name }: { $part } of { $whole }
-explore-working = { $formula } = { $sum } <b>{ $remark }</b>
-explore-working-assumed = { $formula } = the rate you set <b>{ $remark }</b>
+# These two follow the formula.
+explore-working = = { $sum } <b>{ $remark }</b>
+explore-working-assumed = = the rate you set <b>{ $remark }</b>
 explore-moves = Moves with prevalence
 explore-does-not-move = Same at any prevalence

@@ -18,7 +18,8 @@ fn main() -> Result<()> {
     let page = worker::link(&page, &site)?;
     fs::write(site.join("posttest.html"), single_file::pack(&page, &site)?)?;
     // Splitting links a release build again, which a debug build should not wait for.
-    let page = if std::env::var("TRUNK_PROFILE")? == "release" { split::replace_app(&page, &site)? } else { page };
+    let page =
+        if std::env::var("TRUNK_PROFILE")? == "release" { split::replace_app(&page, &site)? } else { page };
     fs::write(site.join("index.html"), &page)?;
     offline::write_release(&page, &site)
 }

@@ -33,7 +33,7 @@ pub fn RowsUsedNote() -> impl IntoView {
 fn WisconsinCredit() -> impl IntoView {
     view! {
         <span>
-            " " {t!("data-credit-authors")} " "
+            {format!(" {} ", t!("data-credit-authors"))}
             <a href="https://doi.org/10.24432/C5DW2B" target="_blank" rel="noreferrer">
                 {t!("data-credit-repository")}
             </a>

@@ -57,7 +57,6 @@ fn MetricRow(
         let is_headline = matches!(metric, Metric::Ppv | Metric::Npv) && metric.of(rates).is_ok();
         if is_headline { predictive::headline(metric, rates) } else { Text::metric(metric, metric.of(rates)) }
     };
-    let formula = metric::formula(metric);
     let working = move || {
         let table = metrics::Table::expected(state.read().rates, state.read().cohort_size);
         let remark = match metric {
@@ -65,8 +64,8 @@ fn MetricRow(
             _ => metric::remark(metric, &table, &condition.read()).unwrap_or_default(),
         };
         match metric::working(metric, &table) {
-            Some(sum) => text!("explore-working", formula = &formula, sum = sum, remark = remark),
-            None => text!("explore-working-assumed", formula = &formula, remark = remark),
+            Some(sum) => text!("explore-working", sum = sum, remark = remark),
+            None => text!("explore-working-assumed", remark = remark),
         }
     };
     let moves = metric.definition().moves_with_prevalence;
@@ -87,7 +86,10 @@ fn MetricRow(
             <p class="value"><Prose text=value /></p>
             <div class="meaning">
                 <p>{move || metric::meaning(metric, &condition.read())}</p>
-                <p class="formula"><Prose text=working /></p>
+                <p class="formula">
+                    <span>{metric::formula(metric)}</span>
+                    <Prose text=working />
+                </p>
             </div>
             <p class="tag" class:moves=moves>
                 {if moves { t!("explore-moves") } else { t!("explore-does-not-move") }}

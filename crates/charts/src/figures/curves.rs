@@ -141,7 +141,7 @@ impl Figure for Curves {
             );
         }
         for (line, points) in lines.iter().filter(|(line, _)| !self.has_key && !line.label.is_empty()) {
-            let label = Label::new(line.label.as_str(), line.ink).clipped(axes.plot.width * 0.7);
+            let label = Label::new(line.label.as_str(), line.ink);
             placer.along(scene, label, points, line.label_at, ABOVE_LEFT);
         }
         self.name_guides(scene, &mut placer, axes, 0.5);
