@@ -23,8 +23,10 @@ figure-result-description = { $result }: { $diseased } and { $healthy }.
 ## The tree
 
 figure-tree-people = people
-# Words to drop from the start of a condition's name in a box, with commas between them.
+# Words to drop from the start of the user's name for a condition, with commas between them.
 figure-tree-articles = the
+figure-tree-disease = disease
+figure-tree-no-disease = no disease
 figure-tree-without = no { $condition }
 figure-tree-have-it = have it
 figure-tree-do-not-have-it = do not have it

@@ -61,7 +61,13 @@ fn no_label_collides_or_is_clipped_in_the_plots() {
             }
             let cohort = Cohort::new(rates, Cohort::LARGEST);
             assert_tidy(
-                &Tree { rates, cohort, condition: "breast cancer".into(), lit: None, is_blank: false },
+                &Tree {
+                    rates,
+                    cohort,
+                    names: words::Names { test: String::new(), condition: "breast cancer".into() },
+                    lit: None,
+                    is_blank: false,
+                },
                 size,
                 1.0,
             );

@@ -15,11 +15,12 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 fn main() -> Result<()> {
     let site = PathBuf::from(std::env::var_os("TRUNK_STAGING_DIR").ok_or("Run this through `trunk build`.")?);
     let page = style_sheets::join(&fs::read_to_string(site.join("index.html"))?, &site)?;
-    let page = worker::link(&page, &site)?;
-    fs::write(site.join("posttest.html"), single_file::pack(&page, &site)?)?;
-    // Splitting links a release build again, which a debug build should not wait for.
-    let page =
-        if std::env::var("TRUNK_PROFILE")? == "release" { split::replace_app(&page, &site)? } else { page };
+    let mut page = worker::link(&page, &site)?;
+    // These take minutes, which a debug build should not wait for.
+    if std::env::var("TRUNK_PROFILE")? == "release" {
+        fs::write(site.join("posttest.html"), single_file::pack(&page, &site)?)?;
+        page = split::replace_app(&page, &site)?;
+    }
     fs::write(site.join("index.html"), &page)?;
     offline::write_release(&page, &site)
 }

@@ -11,8 +11,8 @@ pub fn use_tree() -> Drawing {
     let (state, lit) = (State::<Explore>::get(), expect_context::<LitMetric>());
     drawing(move || {
         let inputs = state.read();
-        let condition = inputs.names.condition();
-        Tree { rates: inputs.rates, cohort: inputs.cohort(), condition, lit: lit.terms(), is_blank: false }
+        let names = inputs.names.clone();
+        Tree { rates: inputs.rates, cohort: inputs.cohort(), names, lit: lit.terms(), is_blank: false }
     })
 }
 

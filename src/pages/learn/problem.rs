@@ -5,7 +5,7 @@ use charts::Tree;
 use leptos::prelude::*;
 use lessons::practice::COHORT_SIZE;
 use metrics::{Cohort, Rates};
-use words::t;
+use words::Names;
 
 /// A problem's frequency tree.
 #[component]
@@ -17,7 +17,7 @@ pub fn ProblemTree(
     is_blank: bool,
 ) -> impl IntoView {
     let cohort = Cohort::new(rates, COHORT_SIZE);
-    let figure = drawing(move || Tree { rates, cohort, condition: t!("the-disease"), lit: None, is_blank });
+    let figure = drawing(move || Tree { rates, cohort, names: Names::default(), lit: None, is_blank });
     view! { <div class="third"><Plot figure /></div> }
 }
 

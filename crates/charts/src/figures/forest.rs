@@ -34,6 +34,14 @@ impl ForestSection {
         HEADING + Self::row_height(width) * self.rows.len() as f64 + FOOT
     }
 
+    fn is_summary(&self, row: usize) -> bool {
+        self.ends_in_summary && row + 1 == self.rows.len()
+    }
+
+    fn name(&self, row: usize) -> Label {
+        Label { is_bold: self.is_summary(row), ..Label::new(self.rows[row].0.as_str(), Ink::TEXT) }
+    }
+
     /// The axis, and the value on it that means "no use".
     fn axis(&self) -> (Axis, Option<f64>) {
         let limits =
@@ -56,13 +64,14 @@ impl ForestSection {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, area: Rect) {
+    /// `widest_name` is that of any section, so that their axes line up.
+    fn draw(&self, scene: &mut Scene, area: Rect, widest_name: f64) {
         let numbers: Vec<_> =
             self.rows.iter().map(|&(_, estimate)| Label::small(estimates::in_words(estimate))).collect();
         let widest = numbers.iter().map(Label::width).fold(135.0, f64::max).min(area.width * 0.45);
         let is_one_line = area.width >= NARROWEST_COLUMN;
-        let [name_room, number_room] =
-            [(area.width * 0.27).min(190.0), widest].map(|room| if is_one_line { room } else { 0.0 });
+        let name_room = (area.width * 0.27).min(190.0).max(widest_name.min(area.width * 0.4));
+        let [name_room, number_room] = [name_room, widest].map(|room| if is_one_line { room } else { 0.0 });
         let (plot, (axis, neutral)) =
             (area.inset(HEADING, number_room + 8.0, FOOT, name_room + 8.0), self.axis());
         let (row_height, (text_drop, bar_drop)) =
@@ -77,19 +86,19 @@ impl ForestSection {
         axis.draw_below(scene, plot, area);
         let summary =
             self.rows.last().filter(|_| self.ends_in_summary).and_then(|(_, estimate)| estimate.value.ok());
-        for (row, ((name, estimate), words)) in self.rows.iter().zip(numbers).enumerate() {
-            let (middle, is_summary) = (
-                plot.top + row_height * (row as f64 + 0.5),
-                self.ends_in_summary && row + 1 == self.rows.len(),
-            );
+        for (row, ((_, estimate), words)) in self.rows.iter().zip(numbers).enumerate() {
+            let middle = plot.top + row_height * (row as f64 + 0.5);
             let on_bar = |x: f64| point(x, middle + bar_drop);
             let room = if is_one_line { number_room } else { area.width * 0.75 };
             let words = Some(words).filter(|words| words.width() <= 1.25 * room);
             let words = words
                 .unwrap_or_else(|| Label::small(print::outcome(estimate.unit, estimate.value)))
                 .fitted(room);
-            let name = Label { is_bold: is_summary, ..Label::new(name.as_str(), Ink::TEXT) }
-                .clipped(if is_one_line { name_room } else { area.width - words.width() - 8.0 });
+            let name = self.name(row).clipped(if is_one_line {
+                name_room
+            } else {
+                area.width - words.width() - 8.0
+            });
             scene.write(name.at(point(area.left, middle + text_drop), Anchor::Start));
             scene.write(words.at(point(area.right(), middle + text_drop), Anchor::End));
             scene.backdrop.push(scene.hairline(on_bar(plot.left), on_bar(plot.right()), Ink::RULE));
@@ -100,7 +109,7 @@ impl ForestSection {
                 scene.add(Shape::segment(on_bar(x(interval.low)), on_bar(x(interval.high)), self.ink, 2.5));
             }
             let Ok(centre) = estimate.value.map(|value| on_bar(x(value))) else { continue };
-            scene.add(if is_summary {
+            scene.add(if self.is_summary(row) {
                 let corners = [(-6.0, 0.0), (0.0, -6.0), (6.0, 0.0), (0.0, 6.0)];
                 Shape::Area {
                     outline: corners.map(|(right, down)| centre.shifted(right, down)).into(),
@@ -147,11 +156,14 @@ impl Forest {
 
 impl Figure for Forest {
     fn draw(&self, scene: &mut Scene, area: Rect) {
+        let names = self.0.iter().flat_map(|section| (0..section.rows.len()).map(|row| section.name(row)));
+        let widest_name = names.map(|name| name.width()).fold(0.0, f64::max);
         let stretch = (area.height / self.least_height(area.width)).clamp(1.0, 1.8);
         for (section, place) in self.0.iter().zip(self.places(Rect { top: 0.0, ..area })) {
             section.draw(
                 scene,
                 Rect { top: area.top + place.top * stretch, height: place.height * stretch, ..place },
+                widest_name,
             );
         }
     }

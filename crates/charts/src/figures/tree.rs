@@ -3,7 +3,7 @@ use crate::drawing::geometry::point;
 use crate::drawing::label::{Anchor, SMALL_SIZE};
 use crate::{Figure, Ink, Label, Rect, Scene, Shape};
 use metrics::{Cell, Cohort, Group, Probability, Rates, Terms};
-use words::{people, print, t};
+use words::{Names, people, print, t};
 
 const NODE_HEIGHT: f64 = 40.0;
 /// Leaves room for a spotlight around each node.
@@ -14,8 +14,7 @@ const NODE_GAP: f64 = 8.0;
 pub struct Tree {
     pub rates: Rates,
     pub cohort: Cohort,
-    /// The condition's name as it reads after "have".
-    pub condition: String,
+    pub names: Names,
     pub lit: Option<Terms>,
     /// For a worksheet: only the total is filled in.
     pub is_blank: bool,
@@ -64,11 +63,16 @@ impl Tree {
     fn captions(&self, room: f64) -> [String; 2] {
         let is_article =
             |word: &str| t!("figure-tree-articles").split(',').any(|article| article.trim() == word);
-        let name = match self.condition.split_once(' ') {
-            Some((first, rest)) if is_article(first) => rest,
-            _ => &self.condition,
+        let condition = self.names.shown().condition;
+        let name = condition
+            .split_once(' ')
+            .filter(|(first, _)| is_article(first))
+            .map_or(&*condition, |(_, rest)| rest);
+        let named = if name.is_empty() {
+            [t!("figure-tree-disease"), t!("figure-tree-no-disease")]
+        } else {
+            [name.to_owned(), t!("figure-tree-without", condition = name)]
         };
-        let named = [name.to_owned(), t!("figure-tree-without", condition = name)];
         if Label::small(named[1].as_str()).width() <= room {
             named
         } else {
@@ -130,7 +134,7 @@ impl Figure for Tree {
             all = people::in_words(&self.cohort, Group::EVERYONE),
             ill = people::in_words(&self.cohort, Group::DISEASED),
             well = people::in_words(&self.cohort, Group::HEALTHY),
-            condition = &self.condition,
+            condition = self.names.condition(),
             found = found,
             missed = missed,
             alarms = alarms,
