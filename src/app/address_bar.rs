@@ -18,21 +18,27 @@ pub fn link() -> Link {
 pub fn follow(screen: Screen) {
     // An edit is written at once, so that a reload keeps it. Those that follow wait for a pause,
     // or until their field is left.
-    let waiting = StoredValue::new(None::<Link>);
+    let (waiting, last_seen) = (StoredValue::new(None::<Link>), StoredValue::new(link()));
+    let write = move |new: Link, is_new_entry: bool| {
+        address::write_fragment(&new.to_string(), is_new_entry);
+        last_seen.set_value(link());
+    };
     let flush = move || {
-        _ = waiting.write_value().take().map(|link| address::write_fragment(&link.to_string(), false))
+        // The address changes a moment before `hashchange` says so, and the user's new one must stand.
+        let edit = waiting.write_value().take().filter(|_| link() == *last_seen.read_value());
+        edit.into_iter().for_each(|edit| write(edit, false));
     };
     let UseTimeoutFnReturn { start: pause, is_pending, .. } =
         use_timeout_fn(move |()| flush(), PAUSE_MILLISECONDS);
     Effect::new(move || match screen.last_change() {
-        Change::Arrival => waiting.set_value(None),
+        Change::Arrival => {
+            waiting.set_value(None);
+            last_seen.set_value(link());
+        }
         Change::Jump => {
             flush();
             // A frame's history is its host's.
-            address::write_fragment(
-                &screen.link().to_string(),
-                !address::is_framed() && screen.link() != link(),
-            );
+            write(screen.link(), !address::is_framed() && screen.link() != link());
         }
         Change::Edit if screen.is_sliding() => (),
         Change::Edit => {

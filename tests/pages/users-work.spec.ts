@@ -137,3 +137,18 @@ test.describe("on a phone", () => {
     await expect(app.field("Prevalence")).toHaveValue(prevalence);
   });
 });
+
+test("an edit that is still waiting never overwrites a new address", async ({ app, page }) => {
+  await app.open();
+  await app.field("Prevalence").evaluate(async (field) => {
+    for (const text of ["3", "30"]) {
+      field.value = text;
+      field.dispatchEvent(new Event("input"));
+      await new Promise((next) => setTimeout(next));
+    }
+    location.hash = "#/study";
+    document.dispatchEvent(new Event("focusout"));
+  });
+  await app.expectResults({ tp: 88 });
+  await expect(page).toHaveURL(/#\/study/);
+});
