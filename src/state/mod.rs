@@ -2,6 +2,7 @@
 //! shown is derived from it.
 
 pub mod classes;
+pub mod explore;
 mod inputs;
 pub mod link;
 mod memory;

@@ -4,7 +4,6 @@ mod answer;
 mod ask_first;
 mod controls;
 mod curve;
-mod inputs;
 mod metric_list;
 mod onward;
 mod people;
@@ -15,11 +14,11 @@ mod tree;
 
 use crate::browser::parts::part;
 use crate::components::{Deferred, Keyed, PageLayout};
+use crate::state::explore::Explore;
 use crate::state::{PageInfo, Screen, State};
 use answer::{ANSWER, AnswerPanel};
 use controls::{CONTROLS, ControlsPanel};
 use curve::{CURVE, CurvePanel};
-use inputs::Explore;
 use leptos::either::Either;
 use leptos::prelude::*;
 use metric_list::{METRICS, MetricsPanel};
@@ -85,5 +84,36 @@ fn Panels() -> impl IntoView {
             <OnwardLinks />
             <MetricsPanel />
         </PageLayout>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::state::Route;
+    use crate::state::link::Link;
+
+    static ROUTE: Route = Route::new("explore", String::new, &PAGE);
+
+    #[test]
+    fn a_bad_key_is_named_and_the_good_ones_are_kept() {
+        for (keys, named, spoils_results) in [
+            ("sens=120", "“sens=120”", true),
+            ("prev=", "“prev=”", true),
+            ("n=5", "“n=5”", true),
+            ("prev=1&prev=2", "“prev”", true),
+            ("example=nope", "“example=nope”", true),
+            ("sensitivity=80", "“sensitivity”", false),
+            ("show=tree,pie", "“show=tree,pie”", false),
+            ("condition=caf%C3", "damaged", false),
+            (&format!("test={}", "x".repeat(61)), "60 characters", false),
+        ] {
+            let keys = format!("spec=70&{keys}");
+            let (_, problems) = ROUTE.loaded().unwrap().inspect(&Link::parse(&format!("#/explore?{keys}")));
+            assert_eq!(problems.len(), 1, "{keys}");
+            assert!(problems[0].message.contains(named), "{problems:?}");
+            assert_eq!(problems[0].spoils_results, spoils_results, "{keys}");
+            assert_eq!(Explore::from_keys(&keys).rates.specificity.get(), 0.7);
+        }
     }
 }

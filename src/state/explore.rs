@@ -1,5 +1,7 @@
-use crate::state::Inputs;
-use crate::state::link::{Link, Reader};
+//! A test's three rates and how to show them: the keys of Explore and of the story.
+
+use super::Inputs;
+use super::link::{Link, Reader};
 use metrics::{Cohort, Metric, Probability, Rates};
 use words::examples::Example;
 use words::{Hook, Names, print, sentences, t};
@@ -157,35 +159,10 @@ impl Explore {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::state::Route;
-
-    static ROUTE: Route = Route::new("explore", String::new, &crate::pages::explore::PAGE);
 
     #[test]
     fn every_key_survives_a_round_trip() {
         let keys = "sens=86.9&spec=99.99&prev=0.001&prev2=50&n=200&test=a+scan&condition=gout&zoom=positive&rows=truth&axis=linear";
         assert_eq!(Explore::from_keys(keys).link().to_string(), format!("#/explore?{keys}"));
-    }
-
-    #[test]
-    fn a_bad_key_is_named_and_the_good_ones_are_kept() {
-        for (keys, named, spoils_results) in [
-            ("sens=120", "“sens=120”", true),
-            ("prev=", "“prev=”", true),
-            ("n=5", "“n=5”", true),
-            ("prev=1&prev=2", "“prev”", true),
-            ("example=nope", "“example=nope”", true),
-            ("sensitivity=80", "“sensitivity”", false),
-            ("show=tree,pie", "“show=tree,pie”", false),
-            ("condition=caf%C3", "damaged", false),
-            (&format!("test={}", "x".repeat(61)), "60 characters", false),
-        ] {
-            let keys = format!("spec=70&{keys}");
-            let (_, problems) = ROUTE.loaded().unwrap().inspect(&Link::parse(&format!("#/explore?{keys}")));
-            assert_eq!(problems.len(), 1, "{keys}");
-            assert!(problems[0].message.contains(named), "{problems:?}");
-            assert_eq!(problems[0].spoils_results, spoils_results, "{keys}");
-            assert_eq!(Explore::from_keys(&keys).rates.specificity.get(), 0.7);
-        }
     }
 }
