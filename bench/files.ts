@@ -42,7 +42,7 @@ interface Load {
 }
 
 export async function load(page: Page, path: string, rows: number): Promise<Load> {
-  await page.locator('data[data-class="honest"]').first().waitFor();
+  await page.locator('data[data-class="honest"]').first().waitFor({ state: "attached" });
   // About as long as it takes to pick a file. The page uses it to get its next worker ready.
   await page.waitForTimeout(2000);
   const watch = await page.evaluateHandle(`({ done: new Promise((done) => {

@@ -18,6 +18,8 @@ test("results are for the test rows, at a threshold from the others", async ({ a
   await load(app, MODEL);
   await app.list("Rule").selectOption("Required sensitivity");
   await app.expectResults({ threshold: 0.8, sensitivity: 0.5, n_used: 4 });
+  await expect(app.panel("answer")).toContainText("In the test rows, a threshold of ≥ 0.8 found 1 of 2 cases");
+  await app.tab("Write it up");
   await expect(app.field("Results paragraph")).toHaveValue(/“test” set.*≥ 0.8 were.*chosen on the “train” rows/);
   await app.list("Tuning rows").selectOption("None: cross-validate");
   await app.expectResults({ threshold: 0.3, n_used: 4 });
@@ -37,11 +39,13 @@ test("compared curves are of the same rows, and each column keeps its direction"
   await expect(app.list("Direction")).toHaveValue("higher");
 });
 
-test("a typed threshold stays as typed, in its column's unit", async ({ app }) => {
+test("a typed threshold stays as typed, in its column's unit", async ({ app, page }) => {
   await load(app, DIMER);
   await app.field("Threshold").fill("500");
+  await page.getByText("Rule settings").click();
   await app.field("Required sensitivity or specificity").fill("80");
   await app.expectResults({ threshold: 500, fp: 2 });
+  await app.tab("Write it up");
   await expect(app.field("Results paragraph")).toHaveValue(/≥ 500 were/);
   await app.field("Threshold").fill("1,000");
   await app.expectResults({ threshold: 1000, tp: 2 });
@@ -53,17 +57,28 @@ test("a typed threshold stays as typed, in its column's unit", async ({ app }) =
   }
 });
 
+test("the answer is true with no overlap, the wrong way round, and with nobody positive", async ({ app }) => {
+  await load(app, "truth,score / yes,9 / yes,8 / no,5 / no,2 / no,1");
+  const said = app.panel("answer");
+  await expect(said).toContainText("In these rows, a threshold of ≥ 8 found 2 of 2 cases and cleared 3 of 3 without");
+  await app.list("Direction").selectOption("lower");
+  await expect(said).toContainText(/≤ 9 found 2 of 2 cases and cleared 0 of 3.*AUC is below 0.5/);
+  await app.list("Rule").selectOption("Required specificity");
+  await expect(said).toContainText("calling nobody positive found 0 of 2 cases and cleared 3 of 3");
+});
+
 test("every label on each side is named", async ({ app }) => {
   const labels = [...Array(4).fill("benign"), ...Array(3).fill("borderline"), ...Array(2).fill("malignant")];
   await load(app, ["truth,score", ...labels.map((label, row) => `${label},${row + 1.5}`)].join(" / "));
   await answer(app, "Disease");
-  await expect(app.panel("answer")).toContainText(/5 “borderline” or “malignant” against 4 “benign”/);
+  await expect(app.panel("answer")).toContainText(/of 5 cases.*of 4 without.*“borderline” or “malignant”, and the rest “benign”/);
 });
 
 test("the paragraph is true of the rows in use", async ({ app }) => {
   await load(app, "truth,a,b / yes,>50,9 / yes,20,8 / yes,haemolysed,4 / no,<5,5 / no,25,2 / no,7,1 / * Two were late");
   await answer(app, "a");
   await answer(app, "Above every score");
+  await app.tab("Write it up");
   const paragraph = app.field("Results paragraph");
   await expect(paragraph).toHaveValue(/none left out.*just above 50.*just below 5.*“haemolysed” was ranked above/);
   await app.list("Score column").selectOption("b");
@@ -71,7 +86,7 @@ test("the paragraph is true of the rows in use", async ({ app }) => {
 });
 
 test("the paragraph reports the chosen subgroups", async ({ app }) => {
-  await app.open("#/data?example=model&subgroup=site");
+  await app.open("#/data?example=model&subgroup=site&tab=report");
   await expect(app.field("Results paragraph")).toHaveValue(/Subgroups were by “site”.*Rural/);
 });
 
@@ -111,6 +126,7 @@ test("a link that would hold a file's labels says so", async ({ app }) => {
 test("a link to an example keeps its column and threshold", async ({ app, page }) => {
   await app.open("#/data");
   await app.list("Score column").selectOption("mean_radius");
+  await app.tab("Write it up");
   await expect(app.field("Results paragraph")).toHaveValue(/mean_radius/);
   await app.field("Threshold").fill("20");
   await app.button("Share").click();

@@ -76,6 +76,7 @@ test("opens on the credited example, with an honest figure and a paired test", a
   await expect(page.getByRole("link", { name: "CC BY 4.0" })).toBeVisible();
   await app.list("Compare with").selectOption("mean_texture");
   await app.expectResults({ auc_difference: wdbc.paired[1].auc_difference }, "worst_concave_points − mean_texture");
+  await app.tab("Which threshold?");
   const lines = (await app.download("Save all thresholds as CSV")).text.trim().split("\r\n");
   expect([lines.length - 1, lines.at(-1)]).toEqual([
     marker.distinct_scores,
@@ -86,13 +87,70 @@ test("opens on the credited example, with an honest figure and a paired test", a
   await app.expectResults({ fp: 0 });
 });
 
+test("three steps are on the first screen, and say how far the user has got", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app.open("#/data");
+  const steps = page.locator(".data-step");
+  const expectStates = (...states: string[]) => expect(steps.locator("> header p")).toHaveText(states);
+  await expectStates("Start here", "Example", "Example: Wisconsin breast cancer data");
+  const lists = ["Truth column", "Score column", "Positive label", "Direction"].map(app.list);
+  for (const part of [...lists, app.panel("rows"), app.panel("answer"), app.panel("scores")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(2 * 768);
+  }
+  await app.upload("run.csv", "truth,a,b\n1,9,1\n1,4,8\n0,5,2\n0,2,3");
+  await expectStates("Done", "Needs you", "Waiting");
+  await expect(steps.nth(1).locator("[data-question]")).toBeInViewport({ ratio: 1 });
+  await answer(app, "a");
+  await expectStates("Done", "Done", "Ready");
+  await expect(app.list("Tune/test column")).toBeHidden();
+  await app.list("Score column").selectOption("b");
+  await app.expectResults({ auc: 0.5 });
+  await expect(app.field("Results paragraph")).toBeVisible();
+});
+
+test("the slider stays put as a caution goes, and a refusal cannot be folded away", async ({ app, page }) => {
+  await app.open("#/data");
+  await app.upload("ties.csv", content("youden-tie.csv"));
+  await expect(page.getByText("thresholds are equally good")).toBeVisible();
+  const before = await app.slider("Threshold").boundingBox();
+  await app.slider("Threshold").press("Home");
+  await expect(page.getByText("thresholds are equally good")).toHaveCount(0);
+  expect(await app.slider("Threshold").boundingBox()).toEqual(before);
+  await app.list("Rule").selectOption("Required sensitivity");
+  await app.field("Required sensitivity or specificity").fill("many");
+  await page.getByText("Rule settings").click();
+  await expect(app.alert()).toBeVisible();
+  await app.field("Required sensitivity or specificity").fill("90");
+  await app.tab("In my clinic");
+  await app.field("Prevalence").fill("many");
+  await app.tab("How sure?");
+  await expect(app.alert()).toBeVisible();
+});
+
+test("a chosen or presented panel keeps the threshold's slider, and has no steps", async ({ app, page }) => {
+  for (const [keys, panel] of [
+    ["show=controls,roc", "roc"],
+    ["present=benefit", "benefit"],
+  ]) {
+    await app.open(`#/data?example=model&${keys}`);
+    await expect(app.panel(panel).locator("canvas")).toBeVisible();
+    await expect(app.slider("Threshold")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "See the result" })).toHaveCount(0);
+  }
+});
+
 test("the made-up model has subgroups, calibration and net benefit", async ({ app }) => {
   await app.open("#/data?example=model");
+  await app.tab("Subgroups");
   await app.list("Subgroup column").selectOption("site");
   const auc = async (site) => Number(await app.result("auc", site).getAttribute("value"));
   // Φ(0.8 / √2) and Φ(1.8 / √2)
   expect([await auc("Rural"), await auc("North")]).toEqual([expect.closeTo(0.71, 1), expect.closeTo(0.9, 1)]);
-  await expect(app.panel("answer")).toContainText("Cross-validated");
+  await expect(app.panel("answer")).toContainText(/is optimistic. Cross-validation gives sensitivity \d/);
   for (const panel of ["subgroups", "calibration", "benefit", "roc"]) {
     expect((await app.export(panel, "SVG")).text).toContain("3,000 rows");
   }
@@ -104,12 +162,15 @@ test("predicted labels become a matrix or a study, and stay out of the address",
   for (const { file, expect: outcome } of cases.filter(({ kind }) => kind === "labels")) {
     await app.upload(file, content(file));
     await app.expectResults({ accuracy: outcome.accuracy, macro_ppv: outcome.macro_undefined_left_out.ppv });
+    await app.reach("metrics");
     await expect(app.panel("metrics").getByRole("rowheader")).toHaveText(outcome.classes);
   }
   await app.field("Paste a table").fill("actual\tpredicted\n1\t1\n1\t0\n0\t0\n0\t0\n0\t1\n0\t1");
   await app.expectResults({ tp: 1, fn: 1, fp: 2, tn: 2 });
+  await app.reach("curve");
   await app.field("Prevalence").fill("7");
-  expect(new URL(page.url()).hash).toBe("#/data");
+  await expect(page).toHaveURL(/#\/data\?tab=curve$/);
+  await expect(app.alert()).toHaveCount(0);
   await page.getByRole("link", { name: "Put these counts in a link" }).click();
   await expect(page).toHaveURL(/study\?tp=1&fp=2&fn=1&tn=2/);
 });
@@ -128,8 +189,8 @@ test("a failed or cancelled load, or a visit to another page, leaves the result 
     body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await app.button("Cancel").click();
-  await page.getByRole("link", { name: "Explore" }).click();
-  await page.getByRole("link", { name: "Your data" }).click();
+  await app.go("Explore");
+  await app.go("Your data");
   await app.list("Direction").selectOption("lower");
   await app.expectResults({ n_used: 16, auc: 1 / 7 });
   await app.button("Share").click();
@@ -147,6 +208,7 @@ test("choices outlast an edit of the file, and a compared score has its own dire
   await app.list("Compare with").selectOption("crp");
   await app.expectResults({ auc: 5 / 6 }, "crp");
   await app.list("Direction of “crp”").selectOption("lower");
+  await app.tab("Write it up");
   await expect(app.field("Results paragraph")).toHaveValue(/“crp” is below 0.5/);
 });
 

@@ -1,8 +1,26 @@
+## The three steps, and the state that stands beside each
+
+data-step-choose = Choose a file
+data-step-confirm = Confirm the reading
+data-step-result = See the result
+data-step-start = Start here
+data-step-needs-you = Needs you
+data-step-ready = Ready
+data-step-done = Done
+data-step-waiting = Waiting
+data-step-example = Example
+data-step-named-example = Example: { $name }
+data-no-result = The result appears here once step 2 is settled.
+data-to-result = { $is_example ->
+    [yes] See the example’s result
+   *[no] Go to the result
+}
+
 ## Opening a file
 
 data-controls = Your file
-data-choose-file = Choose or drop a file
-data-file-kinds = CSV, TSV or xlsx. It never leaves your browser.
+data-choose-file = Choose or drop your file
+data-file-kinds = CSV, TSV or xlsx, with each person’s true status and test result. It never leaves your browser.
 data-progress = Reading the file
 data-cancel = Cancel
 data-paste = Paste a table
@@ -10,7 +28,7 @@ data-paste-placeholder = Or paste rows here
 data-go-back = Go back to { $file }
 data-sheet = Sheet
 data-title = Title
-data-title-hint = For saved figures and handouts. The file’s name is never on them.
+data-title-hint = For figures and handouts, which never name the file.
 data-examples = Examples and a template
 data-download-template = Download a template
 # A CSV file. Keep its commas and numbers. The page asks what any word that it does not know means.
@@ -20,12 +38,14 @@ data-template =
     negative,0.22,35,site A
     positive,0.47,41,site B
     negative,0.53,44,site B
-data-still-open = What is below is still from { $file }.
+data-still-open = The reading and the result are still from { $file }.
 # Keep “score,mean_radius” as it is.
 data-link-reading = Write each part like score,mean_radius.
 
 ## How it is read
 
+data-more-choices = More choices
+data-split-note = Results use the <term>test rows</term>. Rules choose on the <term>tuning rows</term>.
 data-change-labels = Change what { $count } labels mean
 data-use-order = Use this order
 data-use-meanings = Use these meanings
@@ -35,13 +55,16 @@ data-not-a-grade = Enter one of the grades, such as { $grade }.
 
 data-preview = What was read
 data-preview-label = Preview
-data-preview-size = the first { $shown } of { $rows } rows
+data-preview-size = { $shown } of { $rows ->
+    [one] { $rows } row
+   *[other] { $rows } rows
+}
 data-print-rows = Print these rows
 data-header = Header row
 data-header-line = Line { $line }: { $text }
 data-no-header = None: the first line is data
 
-## What a column is used as, under its name
+## What a column is used as, above its name
 
 data-role-group = a group’s scores
 data-role-headings = headings
@@ -57,9 +80,8 @@ data-role-subgroup = subgroup
 
 ## Which rows were used. $set is the label of the test rows or the tuning rows, in quotation marks.
 
-# Stands before data-columns-used.
+# Stands before data-rows-used.
 data-file-name = { $file }:{" "}
-data-columns-used = { $score } against the truth in { $truth }.
 # $reasons has a data-left-out-lines for each reason.
 data-rows-used = { $is_test_set ->
     [yes] { $used } { $set } rows used
@@ -105,7 +127,7 @@ data-caption = { $direction ->
 }
 data-titled-caption = { $title }: { $caption }
 # A citation, which goes on with links to the repository and the licence.
-data-credit-authors = From Wolberg, Mangasarian, Street and Street,
+data-credit-authors = Data from Wolberg, Mangasarian, Street and Street,
 data-credit-repository = UCI Machine Learning Repository
 data-credit-changes = Four of its measurements, with a tune/test split added.
 
@@ -119,25 +141,56 @@ data-link-matrix = Put these counts and class names in a link
 ## The answer. $ill and $well are numbers of people, and $positive and $negative are their labels.
 
 data-answer = How well the score does
+# $threshold reads like “≥ 0.14”, or is “nobody” where there are no positives.
+data-statement = { $is_test_set ->
+    [yes] In the <term>test rows</term>,
+   *[no] In these rows,
+} { $has_positives ->
+    [yes] a <term>threshold</term> of { $threshold }
+   *[no] calling { $threshold } positive
+} found <disease>{ $found } of { $ill }</disease> { $ill ->
+    [one] case
+   *[other] cases
+} and cleared <healthy>{ $cleared } of { $well }</healthy> without the disease.
+# As in “Sensitivity 95%”.
+data-rate = { $name } { $value }
 data-auc = AUC
 data-auc-is = AUC { $auc }.
-data-groups = { $ill } { $positive } against { $well } { $negative }.
-data-groups-many = { $ill } { $positive } against { $well } with the { $labels } other labels.
-data-delong = { $level }% CI { $range } (DeLong).
-data-no-delong-same-scores = The DeLong interval does not apply, because all the scores are the same.
-data-no-delong-one-person = The DeLong interval does not apply, because a group has only one person.
-data-no-delong-no-overlap = The DeLong interval does not apply, because the groups do not overlap.
-# $threshold reads like “≥ 0.14”.
-data-is-positive = <b>{ $threshold }</b> is positive
-data-rates = { $is_test_set ->
-    [yes] On the test rows, sensitivity is { $sensitivity } and specificity { $specificity }.
-   *[no] On these rows, sensitivity is { $sensitivity } and specificity { $specificity }.
+data-auc-with-interval = <term>AUC</term> { $auc } ({ $level }% <term>CI</term> { $range }, <term>DeLong</term>)
+data-auc-alone = <term>AUC</term> { $auc } (the <term>DeLong</term> interval does not apply, because { $reason ->
+    [same-scores] all the scores are the same
+    [one-person] a group has only one person
+   *[no-overlap] the groups do not overlap
+})
+data-groups = Cases are { $positive }, and the rest { $negative }.
+data-groups-many = Cases are { $positive }, and the rest have { $labels } other labels.
+data-chosen-by-hand = If you chose the threshold by looking at these rows, expect worse in new patients.
+data-chosen-on-tuning-rows = The threshold was chosen on separate <term>tuning rows</term>, labelled { $set }.
+data-chosen-on-same-rows = A threshold tuned on the same rows is optimistic.
+data-cross-validated = <term>Cross-validation</term> gives sensitivity { $sensitivity } and specificity { $specificity }.
+data-too-few-to-validate = <term>Cross-validation</term> needs at least { $least } people in each group.
+
+## Beside the picture
+
+data-rule-meaning = { $rule ->
+    [youden] <term>Youden’s J</term> picks the highest sum of sensitivity and specificity.
+    [sens] Picks the fewest false alarms that the required sensitivity allows.
+    [spec] Picks the fewest misses that the required specificity allows.
+    [cost] Picks the lowest total cost of misses and false alarms.
+    [f1] Picks the highest <term>F1 score</term>, a blend of sensitivity and <term>PPV</term>.
+   *[none] Drag or type a threshold, or let a rule pick one.
 }
-# “It” is the threshold.
-data-chosen-by-hand = If you chose it by looking at these rows, expect worse in new patients.
-data-chosen-on-tuning-rows = The threshold was chosen on the { $set } rows.
-data-cross-validated = Cross-validated, they are { $sensitivity } and { $specificity }.
-data-too-few-to-validate = That is optimistic. Cross-validation needs at least { $least } people in each group.
+data-rule-settings = Rule settings
+
+## Tabs
+
+data-tab-overall = How good overall?
+data-tab-sure = How sure?
+data-tab-clinic = In my clinic
+data-tab-threshold = Which threshold?
+data-tab-subgroups = Subgroups
+data-tab-risks = Are the risks right?
+data-tab-report = Write it up
 
 ## Cautions
 
@@ -154,20 +207,22 @@ data-no-calibration = There is no calibration plot, because risks must run from 
 
 data-scores-legend = Positive: { $threshold }.
 data-rank-axis = Rank of { $score }
-data-roc-band = The band is a { $level }% pointwise bootstrap.
+data-roc-band = The band is a { $level }% pointwise <term>bootstrap</term>.
 data-roc-key = { $auc } { $score }
 data-roc-areas = On the rows that have every score: { $areas }.
 # One of those $areas.
 data-roc-area = { $score } AUC { $auc } (n = { $rows })
 data-average-precision = { $has_other_prevalence ->
-    [yes] Average precision is { $value }, at the file’s own prevalence.
-   *[no] Average precision is { $value }.
+    [yes] <term>Average precision</term> is { $value }, at the file’s own prevalence.
+   *[no] <term>Average precision</term> is { $value }.
 }
 
 ## At the threshold
 
 data-own-prevalence = Use the file’s prevalence
 data-metrics = At this threshold
+# The glossary entry that explains the table.
+data-confidence-interval = Confidence interval
 data-metrics-label = Metrics at this threshold
 data-metric-at-own-prevalence = { $metric } at the file’s prevalence
 data-metric-validated = { $has_tuning_rows ->
@@ -207,12 +262,13 @@ data-pairs-difference-with-interval = Difference ({ $level }% CI)
 data-pairs-p = P value
 data-no-p = none: no variance
 data-pairs-one-group = These rows lack one of the two groups.
-data-pairs-note = These are paired DeLong tests on the rows that have every score. They are not adjusted for making several.
+data-pairs-note = Each <term>P value</term> is from a paired <term>DeLong</term> test on the rows that have every score. They are not adjusted for making several.
 
 ## Subgroups
 
 data-subgroups-by = by { $column }
 data-subgroup-column = Subgroup column
+data-subgroups-hint = Choose a column, such as site or sex, to see whether the test does as well in each group.
 data-no-subgroups = None
 data-all-rows = All rows
 data-subgroup-with-size = { $name } ({ $size })
@@ -229,7 +285,7 @@ data-calibration-description = Calibration: { $tenths }.
 # One of those $tenths.
 data-calibration-tenth = { $predicted } predicted, { $observed } observed
 data-calibration-note = Each dot is one tenth of the range of risks. Bars are { $intervals }.
-data-brier = The Brier score is { $brier }. Giving everyone the average risk would score { $average }. Lower is better.
+data-brier = The <term>Brier score</term> is { $brier }. Giving everyone the average risk would score { $average }. Lower is better.
 
 ## Net benefit
 
@@ -242,7 +298,7 @@ data-benefit-score = use the score
 data-benefit-description = Net benefit per 100 people: { $readings }.
 # One of those $readings.
 data-benefit-reading = at { $risk }, { $by_score } with the scores and { $for_all } for treating all
-data-benefit-note = Net benefit is the cases found, less false alarms weighted by the odds of that risk. The score helps where its line is the highest. It is at this file’s prevalence.
+data-benefit-note = The score helps where its line is the highest. Net benefit is the cases found, less false alarms weighted by the odds of that risk, at this file’s prevalence.
 data-benefit-from = Treat from
 data-benefit-of-score = Net benefit of the score
 data-benefit-of-all = Net benefit of treating all

@@ -17,7 +17,7 @@ pub fn BenefitPanel() -> impl IntoView {
         Exports::figure(figure).with_table(Signal::derive(move || grid(&scored.risks()))).with_legend(note);
     view! {
         <Show when=move || scored.has_risks()>
-            <Panel info=BENEFIT class="half" exports>
+            <Panel info=BENEFIT class="half" explains=t!("data-benefit") exports>
                 <Plot figure />
                 <Note text=note />
             </Panel>

@@ -22,7 +22,7 @@ pub fn CalibrationPanel() -> impl IntoView {
         Exports::figure(figure).with_table(Signal::derive(move || grid(&scored.risks()))).with_legend(note);
     view! {
         <Show when=move || scored.has_risks()>
-            <Panel info=CALIBRATION class="half" exports>
+            <Panel info=CALIBRATION class="half" explains=t!("data-calibration") exports>
                 <Plot figure />
                 <p class="result"><Prose text=move || brier_in_words(scored) /></p>
                 <Note text=note />

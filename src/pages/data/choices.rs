@@ -1,6 +1,6 @@
 use super::{Data, FileReader};
-use crate::state::State;
 use crate::state::rules::Rules;
+use crate::state::{Screen, State};
 use analysis::{Choices, ColumnInfo, Outcome, RowsUsed, Summary, Thresholds};
 use import::reading::{Decision, Subject, Topic};
 use leptos::prelude::*;
@@ -12,6 +12,8 @@ pub struct Analysis {
     pub state: State<Data>,
     pub reader: FileReader,
     pub choices: Memo<Choices>,
+    /// Whether the page is laid out in steps, which it is unless the link picks its own panels.
+    pub has_steps: Memo<bool>,
 }
 
 impl Analysis {
@@ -23,7 +25,9 @@ impl Analysis {
                 reader.own_choices.get()
             }
         });
-        let analysis = Self { state, reader, choices };
+        let screen = Screen::get();
+        let has_steps = Memo::new(move |_| screen.display().shows_all());
+        let analysis = Self { state, reader, choices, has_steps };
         provide_context(analysis);
         analysis
     }
@@ -91,6 +95,10 @@ impl Analysis {
             Some((_, Outcome::Scores(scores))) => Some(read(&scores.0, &scores.1)),
             _ => None,
         }
+    }
+
+    pub fn has_result(self) -> bool {
+        self.reader.outcome.read().as_ref().is_some_and(|(_, outcome)| outcome.rows_used().is_some())
     }
 
     pub fn has_scores(self) -> bool {

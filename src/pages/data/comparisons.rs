@@ -2,13 +2,13 @@
 
 use super::lists::DecisionList;
 use super::{Analysis, Scored, wording};
-use crate::components::{Exports, LabelledSelect, Note, Panel, Table};
+use crate::components::{Exports, LabelledSelect, Panel, Prose, Table};
 use crate::state::PanelInfo;
 use analysis::{ColumnInfo, Pair};
 use import::reading::Subject;
 use leptos::prelude::*;
 use words::estimates::Reported;
-use words::{Grid, Hook, Text, print, t};
+use words::{Grid, Hook, Text, print, t, text};
 
 pub const COMPARE: PanelInfo = PanelInfo { name: "compare", title: || t!("data-compare") };
 
@@ -30,7 +30,7 @@ pub fn ComparisonsPanel() -> impl IntoView {
     let has_pairs = Memo::new(move |_| !others.read().is_empty());
     let caution = Memo::new(move |_| reversed(scored));
 
-    let class = move || String::from(if has_pairs.get() { "" } else { "half screen-only" });
+    let class = move || String::from(if has_pairs.get() { "" } else { "screen-only" });
     let stale = move || scored.are_extras_stale.get() && scored.extras.read().pairs.is_empty();
     let saved = Signal::derive(move || saved_grid(scored));
     let exports = move || if has_pairs.get() { Exports::table(saved) } else { Exports::default() };
@@ -43,7 +43,7 @@ pub fn ComparisonsPanel() -> impl IntoView {
                         <p class="remark notice">{move || caution.get()}</p>
                     </Show>
                     <Table wide=true label=t!("data-pairs-label") grid=move || shown_grid(scored) />
-                    <Note text=t!("data-pairs-note") />
+                    <p class="note"><Prose text=text!("data-pairs-note") /></p>
                 </Show>
             </Panel>
         </Show>

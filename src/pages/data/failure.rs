@@ -1,6 +1,9 @@
+//! Why there is no result for what the user opened.
+
 use super::reader::Failure;
 use super::{Analysis, wording};
 use crate::components::{Keyed, recover_from_update};
+use analysis::Outcome;
 use leptos::prelude::*;
 use words::{print, sentences, t};
 
@@ -22,4 +25,19 @@ pub fn FailureNotice() -> impl IntoView {
         Some(view! { <p class="notice refusal screen-only" role="alert">{message}</p> })
     };
     view! { <Keyed value=move || reader.failure.get() children=notice /> }
+}
+
+/// Says why the open file, read as it is, has no result.
+#[component]
+pub fn RefusalNotice() -> impl IntoView {
+    let outcome = Analysis::get().reader.outcome;
+    let reason = move || match &*outcome.read() {
+        Some((_, Outcome::Refused(refusal))) => Some(wording::refusal(refusal)),
+        _ => None,
+    };
+    view! {
+        <Keyed value=reason let:reason>
+            {reason.map(|reason| view! { <p class="notice refusal" role="alert">{reason}</p> })}
+        </Keyed>
+    }
 }

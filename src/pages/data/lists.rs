@@ -1,11 +1,8 @@
 //! Every decision about the file, as a list in which it can be changed.
 
-use super::threshold::ThresholdControl;
 use super::{Analysis, wording};
-use crate::components::tradeoff::RuleList;
-use crate::components::{Checkbox, Disclosure, Keyed, LabelledSelect};
-use crate::state::rules::Rules;
-use import::reading::{Choice, Decision, Subject, Topic, next_question};
+use crate::components::{Disclosure, Keyed, LabelledSelect};
+use import::reading::{Decision, Subject, Topic, next_question};
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use words::t;
@@ -13,29 +10,22 @@ use words::t;
 /// More lists of one subject than this are folded away.
 const MOST_IN_SIGHT: usize = 4;
 
-/// The lists that the open file has, and then the controls of its threshold.
+/// The four lists that most files have, and then any for what their cells mean.
 #[component]
 pub fn DecisionLists() -> impl IntoView {
     use Subject::*;
     let analysis = Analysis::get();
     view! {
-        <div class="columns">
-            <DecisionList topic=Truth.of_file() />
-            <DecisionList topic=move || Positive.of(&analysis.column(Truth), "") />
-            <ListGroup subjects=&[Diagnosis] />
-            <DecisionList topic=Score.of_file() />
-            <DecisionList topic=move || Direction.of(&analysis.column(Score), "") />
-            <ListGroup subjects=&[Classes] />
-            <ListGroup subjects=&[PositiveResult, Result, OtherClass, Grade] />
-            <ListGroup subjects=&[Oddity] />
-            <ListGroup subjects=&[Thousands, Percent, Confidence, Summaries] />
-            <ListGroup subjects=&[Repeats, TestRows, TuningRows] />
-            <Show when=move || analysis.has_scores()>
-                <RuleList rules=move || analysis.rules() on_change=move |new: Rules| analysis.set_rules(new) />
-                <ThresholdControl />
-                <RiskCheckbox />
-            </Show>
-        </div>
+        <DecisionList topic=Truth.of_file() />
+        <DecisionList topic=Score.of_file() />
+        <DecisionList topic=move || Positive.of(&analysis.column(Truth), "") />
+        <DecisionList topic=move || Direction.of(&analysis.column(Score), "") />
+        <ListGroup subjects=&[Diagnosis] />
+        <ListGroup subjects=&[Classes] />
+        <ListGroup subjects=&[PositiveResult, Result, OtherClass, Grade] />
+        <ListGroup subjects=&[Oddity] />
+        <ListGroup subjects=&[Thousands, Percent, Confidence, Summaries] />
+        <ListGroup subjects=&[Repeats] />
     }
 }
 
@@ -94,7 +84,7 @@ fn options(analysis: Analysis, decision: &Decision) -> Vec<(String, String)> {
 
 /// Related lists. One that is in the open question's proposal, or waits behind it, is left out.
 #[component]
-fn ListGroup(
+pub fn ListGroup(
     /// What they decide.
     subjects: &'static [Subject],
 ) -> impl IntoView {
@@ -123,22 +113,4 @@ fn ListGroup(
         }
     };
     view! { <Keyed value=topics children=group /> }
-}
-
-/// Whether the scores are predicted risks, where they could be.
-#[component]
-fn RiskCheckbox() -> impl IntoView {
-    let analysis = Analysis::get();
-    let topic = move || Subject::Risk.of(&analysis.column(Subject::Score), "");
-    let is_on = move || match analysis.choices.read().answers.get(&topic()) {
-        Some(key) => key == Choice::Yes.key(),
-        None => analysis.decision(&topic()).is_some_and(|decision| decision.chosen == Choice::Yes),
-    };
-    let on_press =
-        move |()| analysis.answer(vec![(topic(), if is_on() { Choice::No } else { Choice::Yes }.key())]);
-    view! {
-        <Show when=move || analysis.decision(&topic()).is_some()>
-            <Checkbox label=wording::label(&Subject::Risk.of_file(), "") is_on on_press />
-        </Show>
-    }
 }

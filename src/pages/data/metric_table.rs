@@ -18,7 +18,7 @@ pub fn MetricsPanel() -> impl IntoView {
     let scored = Scored::get();
     let (state, grid) = (scored.state, Signal::derive(move || grid(scored)));
     view! {
-        <Panel info=METRICS class="half" stale=scored.is_stale exports=Exports::table(grid)>
+        <Panel info=METRICS class="half" explains=t!("data-confidence-interval") stale=scored.is_stale exports=Exports::table(grid)>
             <Table class="estimates" wide=true label=t!("data-metrics-label") grid />
             <ConfidenceChoice
                 value=move || state.read().confidence

@@ -3,6 +3,7 @@
 mod answer;
 mod benefit;
 mod calibration;
+mod cautions;
 mod choices;
 mod comparisons;
 mod controls;
@@ -11,6 +12,7 @@ mod failure;
 mod inputs;
 mod lists;
 mod metric_table;
+mod more_choices;
 mod opening;
 mod preview;
 mod question;
@@ -23,25 +25,26 @@ mod rows_used;
 mod rules;
 mod scored;
 mod scores;
+mod steps;
 mod subgroups;
 mod table;
 mod threshold;
+mod unusual;
 mod wording;
 
-use crate::components::PageLayout;
 use crate::components::tradeoff::{PRECISION, ROC, RULES, SCORES, SWEEP};
+use crate::components::{PageLayout, classes, study};
 use crate::state::{Caption, OwnFile, PageInfo, Screen, State};
 use choices::Analysis;
-use controls::ControlsPanel;
-use failure::FailureNotice;
+use controls::{ControlsAndNotices, FirstSteps};
 use inputs::Data;
 use leptos::prelude::*;
 use preview::PreviewPanel;
-use question::OpenQuestion;
 use reader::FileReader;
 use results::Results;
-use rows_used::RowsUsedNote;
+use rows_used::ExampleCredit;
 use scored::Scored;
+use steps::{NumberedStep, Step};
 
 pub static PAGE: PageInfo = PageInfo::new::<Data>(
     &[
@@ -60,6 +63,11 @@ pub static PAGE: PageInfo = PageInfo::new::<Data>(
         benefit::BENEFIT,
         report::REPORT,
         preview::ROWS,
+        // For a file with no scores.
+        study::INTERVALS,
+        study::CURVE,
+        classes::MATRIX,
+        classes::AVERAGES,
     ],
     || view! { <DataPage /> }.into_any(),
 );
@@ -91,17 +99,22 @@ fn DataPage() -> impl IntoView {
         reload::keep(state, reader);
     }
 
+    let (has_steps, result) = (analysis.has_steps, NodeRef::new());
     view! {
         <PageLayout class="data" summary=move || answer::spoken(analysis)>
-            <div class="side">
-                <ControlsPanel />
+            <div class="side" class:in-steps=has_steps>
+                <Show when=move || has_steps.get() fallback=|| view! { <ControlsAndNotices /> }>
+                    <FirstSteps result />
+                </Show>
             </div>
-            <div class="stage">
-                <FailureNotice />
-                <RowsUsedNote />
-                <OpenQuestion />
-                <Results />
-                <PreviewPanel />
+            <div class="stage" class:in-steps=has_steps>
+                <NumberedStep step=Step::Result node_ref=result>
+                    <Results />
+                    <Show when=move || !has_steps.get()>
+                        <PreviewPanel />
+                    </Show>
+                    <ExampleCredit />
+                </NumberedStep>
             </div>
         </PageLayout>
     }

@@ -1,16 +1,17 @@
-//! The file's first rows, with each column's role, and the choices of where its table is.
+//! The file's first rows, with each column's role.
 
-use super::lists::DecisionList;
 use super::{Analysis, wording};
-use crate::components::{Checkbox, LabelledSelect, Panel, PanelRole, Table};
+use crate::components::{Checkbox, Panel, PanelRole, Table};
 use crate::state::PanelInfo;
 use import::MadeUp;
-use import::file::Place;
 use import::reading::{Choice, Subject};
 use leptos::prelude::*;
 use words::{Grid, Text, Tone, t};
 
 pub const ROWS: PanelInfo = PanelInfo { name: "rows", title: || t!("data-preview") };
+
+/// In the second step, which must leave room for the third.
+const ROWS_IN_A_STEP: usize = 3;
 
 /// The rows may say who the patients are, so they cannot be saved, and are printed only on request.
 #[component]
@@ -18,61 +19,42 @@ pub fn PreviewPanel() -> impl IntoView {
     let analysis = Analysis::get();
     let (file, is_printed) = (analysis.reader.file, RwSignal::new(false));
     let class = move || String::from(if is_printed.get() { "" } else { "screen-only" });
-    let subtitle = move || {
-        let overview = &file.read().overview;
-        t!("data-preview-size", shown = overview.opening.rows.len(), rows = overview.rows)
+    let shown = move || {
+        let rows = file.read().overview.opening.rows.len();
+        if analysis.has_steps.get() { rows.min(ROWS_IN_A_STEP) } else { rows }
     };
+    let subtitle = move || t!("data-preview-size", shown = shown(), rows = file.read().overview.rows);
+    let grid = move || grid(analysis, shown());
     let tools = move || {
         let on_press = move |()| is_printed.set(!is_printed.get());
         view! { <Checkbox label=t!("data-print-rows") is_on=is_printed on_press /> }
     };
-    let has_layouts =
-        move || analysis.decision(&Subject::Layout.of_file()).is_some_and(|it| it.options.len() > 1);
     view! {
         <Show when=move || file.read().is_open()>
             <Panel info=ROWS role=PanelRole::Input class subtitle tools>
-                <Table class="rows" wide=true label=t!("data-preview-label") grid=move || grid(analysis) />
-                <div class="sliders screen-only">
-                    <Show when=move || file.read().is_own()>
-                        <HeaderList />
-                    </Show>
-                    <Show when=has_layouts>
-                        <DecisionList topic=Subject::Layout.of_file() />
-                    </Show>
-                    <DecisionList topic=Subject::Split.of_file() />
-                </div>
+                <Table class="rows" wide=true label=t!("data-preview-label") grid />
             </Panel>
         </Show>
     }
 }
 
-/// The line that has the columns' names.
-#[component]
-fn HeaderList() -> impl IntoView {
-    let reader = Analysis::get().reader;
-    let options = move || {
-        let file = reader.file.read();
-        let lines = file.overview.opening.lines.iter().map(|(line, text)| {
-            (line.to_string(), t!("data-header-line", line = line.to_string(), text = wording::name(text)))
-        });
-        lines.chain([("0".into(), t!("data-no-header"))]).collect::<Vec<_>>()
-    };
-    let value = move || reader.file.read().overview.opening.header.to_string();
-    let on_change = move |line: String| {
-        let sheet = Some(reader.file.read().overview.sheet.clone()).filter(|sheet| !sheet.is_empty());
-        reader.reopen(Place { sheet, header: line.parse().ok() });
-    };
-    view! { <LabelledSelect label=t!("data-header") options value on_change /> }
-}
-
-fn grid(analysis: Analysis) -> Grid {
+/// The columns in use come first, so that a wide file's are in sight too.
+fn grid(analysis: Analysis, shown: usize) -> Grid {
     let opening = &analysis.reader.file.read().overview.opening;
-    let mut grid = Grid::with_headings(opening.names.iter().enumerate().map(|(place, name)| {
-        let role = Text::toned(Tone::Strong, role(analysis, place, name).unwrap_or_default());
-        Text([Text::new(wording::name(name)).0, role.0].concat())
+    let mut columns: Vec<_> = opening
+        .names
+        .iter()
+        .enumerate()
+        .map(|(place, name)| (place, name, role(analysis, place, name)))
+        .collect();
+    columns.sort_by_key(|(_, _, role)| role.is_none());
+    let mut grid = Grid::with_headings(columns.iter().map(|(_, name, role)| {
+        let role = Text::toned(Tone::Strong, role.clone().unwrap_or_default());
+        Text([role.0, Text::new(wording::name(name)).0].concat())
     }));
-    for row in &opening.rows {
-        grid.push(row.iter().map(|cell| Text::new(wording::name(cell))));
+    for row in opening.rows.iter().take(shown) {
+        let cell = |place: usize| row.get(place).map(|cell| wording::name(cell)).unwrap_or_default();
+        grid.push(columns.iter().map(|&(place, ..)| Text::new(cell(place))));
     }
     grid
 }

@@ -1,26 +1,27 @@
 //! The panels that suit the file's outcome.
 
 use super::answer::AnswerPanel;
-use super::benefit::BenefitPanel;
-use super::calibration::CalibrationPanel;
-use super::comparisons::ComparisonsPanel;
-use super::metric_table::MetricsPanel;
-use super::report::ReportPanel;
+use super::benefit::{BENEFIT, BenefitPanel};
+use super::calibration::{CALIBRATION, CalibrationPanel};
+use super::comparisons::{COMPARE, ComparisonsPanel};
+use super::metric_table::{METRICS, MetricsPanel};
+use super::report::{REPORT, ReportPanel};
 use super::roc::RocPanel;
 use super::rules::RulesPanel;
 use super::scores::ScoresPanel;
-use super::subgroups::SubgroupsPanel;
-use super::table::TablePanel;
+use super::steps::Step;
+use super::subgroups::{SUBGROUPS, SubgroupsPanel, has_subgroups};
+use super::table::{TABLE, TablePanel};
 use super::{Analysis, Data, Scored, wording};
 use crate::components::classes::ClassesResults;
 use crate::components::study::StudyResults;
-use crate::components::tradeoff::{PrecisionPanel, SweepPanel};
-use crate::components::{Keyed, PageLink, Prose};
+use crate::components::tradeoff::{PRECISION, PrecisionPanel, ROC, RULES, SWEEP, SweepPanel};
+use crate::components::{Keyed, PageLink, Prose, Tab, Tabs};
 use crate::state::classes::Classes;
 use crate::state::study::Study;
 use crate::state::{Inputs, State};
 use analysis::Outcome;
-use leptos::either::EitherOf3;
+use leptos::either::Either;
 use leptos::prelude::*;
 use metrics::Matrix;
 use words::{Hook, Text, print, t, text};
@@ -40,6 +41,9 @@ pub fn Results() -> impl IntoView {
         <Keyed value=other_outcome let:outcome>
             {outcome.map(|outcome| view! { <OtherResults outcome /> })}
         </Keyed>
+        <Show when=move || analysis.has_steps.get() && Step::current(analysis) == Step::Confirm>
+            <p class="no-result screen-only">{t!("data-no-result")}</p>
+        </Show>
     }
 }
 
@@ -56,26 +60,54 @@ fn ScoreResults() -> impl IntoView {
             has_other_prevalence = scored.state.read().prevalence.is_some(),
         )
     };
+    let columns = Memo::new(move |_| scored.analysis.other_columns(has_subgroups));
+    // The tab stays as it is while the worker catches up.
+    let has_risks = Memo::new(move |last: Option<&bool>| match last {
+        Some(&last) if scored.are_extras_stale.get() => last,
+        _ if scored.are_extras_stale.get() => scored.summary.read().is_risk,
+        _ => scored.has_risks(),
+    });
     Some(view! {
         <AnswerPanel />
         <ScoresPanel handle />
-        <RocPanel handle />
-        <PrecisionPanel handle stale=scored.is_stale>
-            <p class="note"><Prose text=average_precision /></p>
-        </PrecisionPanel>
-        <SweepPanel handle stale=scored.is_stale />
-        <TablePanel />
-        <MetricsPanel />
-        <RulesPanel />
-        <ComparisonsPanel />
-        <SubgroupsPanel />
-        <CalibrationPanel />
-        <BenefitPanel />
-        <ReportPanel />
+        <Tabs>
+            <Tab slot label=t!("data-tab-overall") panels=&[ROC, PRECISION, COMPARE]>
+                <RocPanel handle />
+                <PrecisionPanel handle stale=scored.is_stale>
+                    <p class="note"><Prose text=average_precision /></p>
+                </PrecisionPanel>
+                <ComparisonsPanel />
+            </Tab>
+            <Tab slot label=t!("data-tab-sure") panels=&[METRICS]>
+                <MetricsPanel />
+            </Tab>
+            <Tab slot label=t!("data-tab-clinic") panels=&[TABLE]>
+                <TablePanel />
+            </Tab>
+            <Tab slot label=t!("data-tab-threshold") panels=&[RULES, SWEEP]>
+                <RulesPanel />
+                <SweepPanel handle stale=scored.is_stale />
+            </Tab>
+            <Tab
+                slot
+                label=t!("data-tab-subgroups")
+                panels=&[SUBGROUPS]
+                when=Signal::derive(move || !columns.read().is_empty())
+            >
+                <SubgroupsPanel columns />
+            </Tab>
+            <Tab slot label=t!("data-tab-risks") panels=&[CALIBRATION, BENEFIT] when=has_risks>
+                <CalibrationPanel />
+                <BenefitPanel />
+            </Tab>
+            <Tab slot label=t!("data-tab-report") panels=&[REPORT]>
+                <ReportPanel />
+            </Tab>
+        </Tabs>
     })
 }
 
-/// A 2×2 study, a matrix, or the reason that there is no result.
+/// A 2×2 study or a matrix.
 #[component]
 fn OtherResults(
     /// Any but scores.
@@ -83,15 +115,11 @@ fn OtherResults(
 ) -> impl IntoView {
     let Data { confidence, prevalence, .. } = *Analysis::get().state.read();
     Some(match outcome {
-        Outcome::Ask | Outcome::Scores(_) => return None,
-        Outcome::Refused(refusal) => {
-            let reason = wording::refusal(&refusal);
-            EitherOf3::A(view! { <p class="notice refusal" role="alert">{reason}</p> })
-        }
+        Outcome::Ask | Outcome::Refused(_) | Outcome::Scores(_) => return None,
         Outcome::TwoByTwo { rows_used, counts } => {
             let inputs = Study { prevalence, ..Study::of(counts, confidence) };
             let note = t!("data-as-study", positive = wording::quoted_alternatives(&rows_used.sides[0]));
-            EitherOf3::B(view! {
+            Either::Left(view! {
                 <HeldCounts inputs note action=t!("data-link-counts")>
                     <StudyResults />
                 </HeldCounts>
@@ -100,7 +128,7 @@ fn OtherResults(
         Outcome::Classes { names, matrix, .. } => {
             let names = names.iter().map(|key| wording::name(key)).collect();
             let inputs = Classes { confidence, ..Classes::of(Matrix::new(matrix)?, names) };
-            EitherOf3::C(view! {
+            Either::Right(view! {
                 <HeldCounts inputs note=t!("data-as-matrix") action=t!("data-link-matrix")>
                     <ClassesResults />
                 </HeldCounts>

@@ -1,11 +1,11 @@
 use super::{Scored, wording};
 use crate::components::tradeoff::{ROC, ThresholdHandle};
-use crate::components::{Exports, Note, Panel, Plot, drawing};
+use crate::components::{Exports, Panel, Plot, Prose, drawing};
 use analysis::RocCurve;
 use charts::{Curve, Curves, Ink};
 use leptos::prelude::*;
 use metrics::Metric;
-use words::{estimates, print, sentences, t};
+use words::{Text, estimates, print, sentences, t, text};
 
 /// The ink and dash of each compared score, the main one first.
 const STYLES: [(Ink, Option<f64>); 5] = [
@@ -26,19 +26,20 @@ pub fn RocPanel(
     let figure = drawing(move || with_extras(handle.tradeoff.read().roc(), scored));
     let note = Signal::derive(move || {
         let level = scored.state.read().confidence.level.name();
-        let band = is_on_every_row(scored).then(|| t!("data-roc-band", level = level));
-        sentences(band.into_iter().chain(areas_in_words(&scored.extras.read().curves)))
+        let band = is_on_every_row(scored).then(|| text!("data-roc-band", level = level));
+        Text::sentences(band.into_iter().chain(areas_in_words(&scored.extras.read().curves).map(Text::new)))
     });
     let legend = Signal::derive(move || {
         let is_alone = scored.extras.read().curves.is_empty();
         let area = is_alone.then(|| t!("data-auc-is", auc = estimates::in_words(scored.auc().estimate)));
-        sentences(area.into_iter().chain([note.get()]))
+        sentences(area.into_iter().chain([note.get().to_string()]))
     });
     let pointing = handle.along_curve(Metric::Fpr, Metric::Sensitivity);
+    let exports = Exports::figure(figure).with_legend(legend);
     view! {
-        <Panel info=ROC class="third" stale=scored.is_stale exports=Exports::figure(figure).with_legend(legend)>
+        <Panel info=ROC class="third" explains=(ROC.title)() stale=scored.is_stale exports>
             <Plot figure pointing />
-            <Note text=note />
+            <p class="note"><Prose text=note /></p>
         </Panel>
     }
 }

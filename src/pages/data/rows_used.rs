@@ -7,42 +7,43 @@ use analysis::{Reason, RowsUsed, Skipped};
 use leptos::prelude::*;
 use words::{Hook, Text, Tone, print, sentences, t, text};
 
-/// Names the file, and says which of its rows the results are for.
+/// Says which rows the results are for. Where no step names the file, it does that too.
 #[component]
 pub fn RowsUsedNote() -> impl IntoView {
     let analysis = Analysis::get();
-    let (file, rows_used) = (analysis.reader.file, Memo::new(move |_| analysis.rows_used()));
-    let name = move || {
-        let name = wording::file_name(&file.read().origin);
-        if rows_used.read().is_some() { t!("data-file-name", file = name) } else { name }
-    };
+    let rows_used = Memo::new(move |_| analysis.rows_used());
+    let name = move || t!("data-file-name", file = wording::file_name(&analysis.reader.file.read().origin));
     let text = move || rows_used.read().as_ref().map(in_words).unwrap_or_default();
     view! {
-        <p class="rows-used">
-            <b class="screen-only">{name}</b>
-            <span><Prose text /></span>
-            <Show when=move || file.read().example() == Some(0)>
-                <WisconsinCredit />
-            </Show>
-        </p>
+        <Show when=move || rows_used.read().is_some()>
+            <p class="rows-used">
+                <Show when=move || !analysis.has_steps.get()>
+                    <b class="screen-only">{name}</b>
+                </Show>
+                <span><Prose text /></span>
+            </p>
+        </Show>
     }
 }
 
 /// What the first example's licence asks for.
 #[component]
-fn WisconsinCredit() -> impl IntoView {
+pub fn ExampleCredit() -> impl IntoView {
+    let file = Analysis::get().reader.file;
     view! {
-        <span>
-            {format!(" {} ", t!("data-credit-authors"))}
-            <a href="https://doi.org/10.24432/C5DW2B" target="_blank" rel="noreferrer">
-                {t!("data-credit-repository")}
-            </a>
-            ", "
-            <a href="https://creativecommons.org/licenses/by/4.0/" target="_blank" rel="noreferrer">
-                "CC BY 4.0"
-            </a>
-            ". " {t!("data-credit-changes")}
-        </span>
+        <Show when=move || file.read().example() == Some(0)>
+            <p class="data-credit note">
+                {t!("data-credit-authors")} " "
+                <a href="https://doi.org/10.24432/C5DW2B" target="_blank" rel="noreferrer">
+                    {t!("data-credit-repository")}
+                </a>
+                ", "
+                <a href="https://creativecommons.org/licenses/by/4.0/" target="_blank" rel="noreferrer">
+                    "CC BY 4.0"
+                </a>
+                ". " {t!("data-credit-changes")}
+            </p>
+        </Show>
     }
 }
 
@@ -67,7 +68,7 @@ pub fn caption(analysis: Analysis) -> String {
     if title.is_empty() { caption } else { t!("data-titled-caption", title = title, caption = caption) }
 }
 
-fn in_words(RowsUsed { used, skipped, notes, truth, score, test_rows, .. }: &RowsUsed) -> Text {
+fn in_words(RowsUsed { used, skipped, notes, test_rows, .. }: &RowsUsed) -> Text {
     let count = |slug, count| Text::result(Hook::count(slug, count), print::count(count));
     let reasons =
         skipped.iter().map(|one| with_lines(one, if skipped.len() == 1 { why(one) } else { left_out(one) }));
@@ -81,7 +82,7 @@ fn in_words(RowsUsed { used, skipped, notes, truth, score, test_rows, .. }: &Row
         reasons = sentences(reasons),
     );
     let notes = Text::toned(Tone::Strong, sentences(notes.iter().map(wording::note)));
-    Text::sentences([text!("data-columns-used", score = quoted(score), truth = quoted(truth)), counts, notes])
+    Text::sentences([counts, notes])
 }
 
 /// As in "3 with no truth".

@@ -1,6 +1,7 @@
 use super::{Scored, wording};
 use crate::components::tradeoff::{RULES, RuleSettings, comparison};
 use crate::components::{Exports, Note, Panel, Table};
+use crate::state::Screen;
 use crate::state::rules::Rules;
 use analysis::Summary;
 use leptos::prelude::*;
@@ -11,7 +12,7 @@ use words::{sentences, t};
 /// What each rule would choose.
 #[component]
 pub fn RulesPanel() -> impl IntoView {
-    let scored = Scored::get();
+    let (scored, screen) = (Scored::get(), Screen::get());
     let analysis = scored.analysis;
     let (rules, prevalence) = (Memo::new(move |_| analysis.rules()), Memo::new(move |_| scored.prevalence()));
     let grid = Signal::derive(move || {
@@ -35,7 +36,9 @@ pub fn RulesPanel() -> impl IntoView {
     view! {
         <Panel info=RULES tools stale=scored.is_stale exports=Exports::table(grid)>
             <Table wide=true label=t!("tradeoff-rules-compared") grid />
-            <RuleSettings rules on_change=move |rules: Rules| analysis.set_rules(rules) />
+            <Show when=move || !screen.display().shows("controls")>
+                <RuleSettings rules on_change=move |rules: Rules| analysis.set_rules(rules) />
+            </Show>
             <Note text=note />
         </Panel>
     }

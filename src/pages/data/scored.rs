@@ -28,7 +28,7 @@ pub struct Scored {
 impl Scored {
     /// Gives `None` unless the outcome is for a column of scores.
     pub fn provide(analysis: Analysis) -> Option<Self> {
-        let Analysis { state, reader, choices } = analysis;
+        let Analysis { state, reader, choices, .. } = analysis;
         let latest =
             move || analysis.with_scores(|summary, thresholds| (summary.clone(), thresholds.clone()));
         let first = latest()?;

@@ -1,3 +1,5 @@
+use super::cautions::ThresholdCautions;
+use super::threshold::ThresholdChoice;
 use super::{Scored, wording};
 use crate::components::tradeoff::{SCORES, ThresholdHandle};
 use crate::components::{Exports, Panel, Plot, drawing};
@@ -8,7 +10,7 @@ use leptos::prelude::*;
 use metrics::{Cell, Cells};
 use words::{people, print, sentences, t};
 
-/// The scores of each group, either side of the threshold.
+/// The scores of each group, either side of the threshold. In the third step, its controls are here too.
 #[component]
 pub fn ScoresPanel(
     /// The threshold, which can be dragged.
@@ -41,6 +43,7 @@ pub fn ScoresPanel(
         sentences([t!("data-scores-legend", threshold = scored.threshold())].into_iter().chain(ranks))
     });
     let pointing = handle.along_scores();
+    let has_steps = move || scored.analysis.has_steps.get();
     view! {
         <Panel
             info=SCORES
@@ -49,7 +52,15 @@ pub fn ScoresPanel(
             stale=scored.is_stale
             exports=Exports::figure(figure).with_legend(legend)
         >
-            <Plot figure pointing />
+            <div class="with-threshold">
+                <Plot figure pointing />
+                <Show when=has_steps>
+                    <ThresholdChoice />
+                </Show>
+            </div>
+            <Show when=has_steps>
+                <ThresholdCautions />
+            </Show>
         </Panel>
     }
 }

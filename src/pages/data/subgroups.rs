@@ -18,10 +18,12 @@ const ALL_ROWS: &str = "All rows";
 
 /// The choice of a column, and the results in each of its subgroups.
 #[component]
-pub fn SubgroupsPanel() -> impl IntoView {
+pub fn SubgroupsPanel(
+    /// Those that could name subgroups.
+    columns: Memo<Vec<String>>,
+) -> impl IntoView {
     let scored = Scored::get();
     let analysis = scored.analysis;
-    let columns = Memo::new(move |_| analysis.other_columns(has_subgroups));
     let chosen = Memo::new(move |_| analysis.choices.read().subgroup.clone());
     let is_chosen = move || chosen.read().is_some();
     let options = move || {
@@ -55,25 +57,23 @@ pub fn SubgroupsPanel() -> impl IntoView {
             Exports::default()
         }
     };
-    let class = move || String::from(if is_chosen() { "" } else { "half screen-only" });
+    let class = move || String::from(if is_chosen() { "" } else { "screen-only" });
     let subtitle = move || {
         chosen.get().map(|name| t!("data-subgroups-by", column = wording::quoted(&name))).unwrap_or_default()
     };
     view! {
-        <Show when=move || !columns.read().is_empty()>
-            <Panel info=SUBGROUPS class subtitle exports stale=scored.are_extras_stale>
-                <LabelledSelect label=t!("data-subgroup-column") options value on_change />
-                <Show when=is_chosen>
-                    <Plot figure />
-                    <Table class="unseen" label=t!("subgroups-label") grid />
-                    <Note text=note />
-                </Show>
-            </Panel>
-        </Show>
+        <Panel info=SUBGROUPS class subtitle exports stale=scored.are_extras_stale>
+            <LabelledSelect label=t!("data-subgroup-column") options value on_change />
+            <Show when=is_chosen fallback=|| view! { <Note text=t!("data-subgroups-hint") /> }>
+                <Plot figure />
+                <Table class="unseen" label=t!("subgroups-label") grid />
+                <Note text=note />
+            </Show>
+        </Panel>
     }
 }
 
-fn has_subgroups(column: &ColumnInfo) -> bool {
+pub fn has_subgroups(column: &ColumnInfo) -> bool {
     column.labels.is_some_and(|labels| (2..=Matrix::MOST_CLASSES).contains(&labels))
 }
 

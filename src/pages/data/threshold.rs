@@ -1,12 +1,40 @@
+//! The ways to set the threshold: by hand, or by a rule.
+
+use super::more_choices::MoreChoices;
 use super::{Analysis, wording};
-use crate::components::{Field, Keyed, Slider, Verdict};
+use crate::components::tradeoff::{RuleList, RuleSettings};
+use crate::components::{Field, Keyed, Prose, Slider, Verdict};
+use crate::state::rules::Rules;
 use analysis::Summary;
 use leptos::prelude::*;
-use words::{read, t};
+use metrics::Rule;
+use words::{read, t, text};
+
+/// The threshold, the rule that chooses it, and that rule's settings.
+#[component]
+pub fn ThresholdChoice() -> impl IntoView {
+    let analysis = Analysis::get();
+    let (rules, on_change) =
+        (Memo::new(move |_| analysis.rules()), move |new: Rules| analysis.set_rules(new));
+    let meaning = move || text!("data-rule-meaning", rule = rules.get().key());
+    let is_in_use = move || {
+        matches!(rules.get().rule(), Some(Rule::Sensitivity(_) | Rule::Specificity(_) | Rule::Cost(_)))
+    };
+    view! {
+        <div class="threshold-choice screen-only">
+            <ThresholdControl />
+            <RuleList rules on_change />
+            <p class="note"><Prose text=meaning /></p>
+            <MoreChoices summary=t!("data-rule-settings") is_in_use>
+                <RuleSettings rules on_change />
+            </MoreChoices>
+        </div>
+    }
+}
 
 /// A text box and a slider that set the threshold by hand.
 #[component]
-pub fn ThresholdControl() -> impl IntoView {
+fn ThresholdControl() -> impl IntoView {
     let analysis = Analysis::get();
     let in_force =
         move || analysis.with_scores(|summary, thresholds| analysis.cut(summary, thresholds).threshold);
