@@ -192,11 +192,11 @@ export async function lookForLeaks(browser: Browser, url: string): Promise<void>
   await page.getByRole("slider").first().waitFor();
   const table = [];
   for (const [steps, switches] of [
-    [1000, 24],
+    [1000, 30],
     [10_000, 200],
   ]) {
     await page.evaluate(`(async () => {
-      const slider = document.querySelector("[type=range]"), links = document.querySelectorAll("nav a");
+      const slider = document.querySelector("[type=range]"), paths = "explore threshold patient study classes data paper learn story teach".split(" ");
       const channel = new MessageChannel();
       for (let step = 0; step < ${steps}; step++) {
         slider.value = 10 + (step % 80);
@@ -204,7 +204,7 @@ export async function lookForLeaks(browser: Browser, url: string): Promise<void>
         await new Promise((next) => { channel.port1.onmessage = next; channel.port2.postMessage(0); });
       }
       for (let turn = 1; turn <= ${switches}; turn++) {
-        links[turn % links.length].click();
+        location.hash = "#/" + paths[turn % paths.length];
         await new Promise((next) => setTimeout(next, ${switches} < 100 ? 200 : 30));
       }
       await new Promise((next) => setTimeout(next, 1000));

@@ -11,14 +11,17 @@ mod masthead;
 mod notices;
 mod presenting;
 mod routes;
+mod sections;
 mod share;
+mod theme;
 
 pub use routes::PAGES;
 
 use crate::browser::device::Device;
 use crate::browser::press::Press;
-use crate::components::ScreenPage;
+use crate::components::{Keyed, PageHeading, ScreenPage};
 use crate::state::link::Layout;
+use crate::state::navigation::{CurrentLocation, Location};
 use crate::state::{Memory, OwnFile, Screen};
 use footer::Footer;
 use glossary::GlossaryDialog;
@@ -35,6 +38,11 @@ pub fn App() -> impl IntoView {
     provide_context(OwnFile(RwSignal::new(false)));
     let screen = Screen::new(address_bar::link());
     provide_context(screen);
+    provide_context(theme::ChosenTheme::default());
+    let home = PAGES.0[0].path;
+    provide_context(CurrentLocation(Memo::new(move |_| {
+        screen.with_link(|link| Location::of(link, home, &sections::SECTIONS))
+    })));
     Device::provide(Signal::derive(move || screen.display().theme));
     Press::provide();
     Memory::provide(screen);
@@ -60,17 +68,19 @@ pub fn App() -> impl IntoView {
     }
 }
 
-/// Names the page for the browser's tab and for a screen reader.
+/// Names the page for the browser's tab, and asks its question.
 #[component]
 fn PageTitle() -> impl IntoView {
-    let screen = Screen::get();
-    let path = Memo::new(move |_| screen.with_link(|link| PAGES.route(link)).map(|route| route.path));
-    let title = move || {
-        let route = PAGES.0.iter().find(|route| Some(route.path) == path.get());
-        route.map_or_else(|| t!("page-not-found"), |route| (route.title)())
+    let (screen, CurrentLocation(location)) = (Screen::get(), expect_context());
+    let name = move || location.get().map_or_else(|| t!("page-not-found"), |at| (at.destination.name)());
+    Effect::new(move || document().set_title(&t!("app-title", page = name())));
+    // A course page and a slide have titles of their own.
+    let unseen = move || screen.display().is_embedded || screen.display().presented.is_some();
+    let heading = move |location: Option<Location>| {
+        let title = location.map_or_else(|| Some(name()), |at| at.destination.question.map(|ask| ask()))?;
+        Some(view! { <PageHeading title unseen /> })
     };
-    Effect::new(move || document().set_title(&t!("app-title", page = title())));
-    view! { <h1 class="unseen">{title}</h1> }
+    view! { <Keyed value=move || location.get() children=heading /> }
 }
 
 /// It runs before the first layout, which the attributes decide.

@@ -114,9 +114,9 @@ test("a tab that outlives its release reloads with its entries", async ({ browse
     writeFileSync(`${folder}/${name}`, text.replaceAll(/\.wasm(?=["'`])/g, ".next.wasm"));
   }
   folders["/"] = folder;
-  await app.link("2×2 study").click();
+  await app.go("2×2 study");
   await app.expectResults({ tp: 88 });
-  await app.link("Explore").click();
+  await app.go("Explore");
   await expect(app.field("Prevalence")).toHaveValue("50%");
   await page.close();
   await site.close();

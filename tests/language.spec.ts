@@ -24,6 +24,10 @@ const SCREENS = [
   "#/data",
   "#/paper",
   "#/paper?sens=87.3&spec=90.7&pos=198&neg=621&prev=5&reference=partial",
+  "#/story",
+  "#/story?step=4",
+  "#/story?step=6",
+  "#/teach",
   "#/learn",
   "#/learn/positive",
   "#/learn/table?step=2",
@@ -170,6 +174,6 @@ test("links and hooks are the same in any language, which stays from page to pag
     }
     expect(seen[1]).toEqual(seen[0]);
   }
-  await page.locator("nav a").first().click();
+  await page.locator("nav a").nth(1).click();
   await expect(page).toHaveURL(/#\/explore.*lang=en-XA/);
 });

@@ -1,5 +1,6 @@
 //! Keeps the address bar and the screen in step.
 
+use super::theme::ChosenTheme;
 use crate::browser::address;
 use crate::state::link::Link;
 use crate::state::{Change, Screen};
@@ -50,5 +51,13 @@ pub fn follow(screen: Screen) {
         }
     });
     _ = use_event_listener(document(), ev::focusout, move |_| flush());
-    _ = use_event_listener(window(), ev::hashchange, move |_| screen.open(link(), Change::Arrival));
+    let ChosenTheme(chosen_theme) = expect_context();
+    _ = use_event_listener(window(), ev::hashchange, move |_| {
+        let mut arrived = link();
+        if let Some(theme) = chosen_theme.get_value().filter(|theme| arrived.get("theme") != Some(theme.name())) {
+            arrived.set("theme", theme.name());
+            write(arrived.clone(), false);
+        }
+        screen.open(arrived, Change::Arrival);
+    });
 }

@@ -1,9 +1,9 @@
-use super::PAGES;
+use super::sections::SECTIONS;
 use super::share::ShareButton;
-use crate::browser::device::Device;
-use crate::components::{PageLink, Toggle, dismiss_on_leaving};
-use crate::state::{Memory, Route, Screen};
-use charts::Palette;
+use super::theme::ThemeSwitch;
+use crate::components::{PageLink, dismiss_on_leaving};
+use crate::state::navigation::{CurrentLocation, Section};
+use crate::state::{Memory, Screen};
 use leptos::html::{Button, Nav};
 use leptos::prelude::*;
 use words::t;
@@ -11,40 +11,46 @@ use words::t;
 /// The navigation, the theme switch and the Share button.
 #[component]
 pub fn Masthead() -> impl IntoView {
-    let (screen, device) = (Screen::get(), Device::get());
-    let is_dark = move || device.palette.get() == Palette::Dark;
-    let switch_theme =
-        move |()| screen.set_key("theme", if is_dark() { Palette::Light } else { Palette::Dark }.name());
     view! {
         <header class="masthead">
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+                <circle cx="5" cy="5" r="3.2" />
+                <circle cx="15" cy="5" r="3.2" />
+                <circle cx="5" cy="15" r="3.2" />
+                <circle cx="15" cy="15" r="3.2" />
+            </svg>
             <b>{t!("app-name")}</b>
             <Navigation />
-            <Toggle label=t!("app-dark") is_on=is_dark on_press=switch_theme />
+            <ThemeSwitch />
             <ShareButton />
         </header>
     }
 }
 
-/// A link to each page as it was left. On a phone they are in a menu.
+/// A link to each section's first page, as it was left. On a phone they are in a menu.
 #[component]
 fn Navigation() -> impl IntoView {
-    let (screen, memory, is_open) = (Screen::get(), Memory::get(), RwSignal::new(false));
+    let (screen, memory, CurrentLocation(location)) = (Screen::get(), Memory::get(), expect_context());
+    // It is open for one screen only, so Back closes it.
+    let opened_on = RwSignal::new(None);
+    let is_open = Memo::new(move |_| opened_on.get() == Some(screen.visit()));
     let (menu, opener) = (NodeRef::<Nav>::new(), NodeRef::<Button>::new());
     let close = Callback::new(move |is_by_choice: bool| {
         if is_open.get() {
-            is_open.set(false);
+            opened_on.set(None);
             _ = opener.get().filter(|_| is_by_choice).map(|opener| opener.focus());
         }
     });
     dismiss_on_leaving(Callback::new(move |()| menu.get().map(Into::into)), close);
 
-    let tab = move |route: &'static Route| {
-        let current = move || screen.page().is_ok_and(|page| page.route.path == route.path).then_some("page");
-        view! {
-            <PageLink link=move || memory.link_to(route) attr:aria-current=current on:click=move |_| close.run(true)>
-                {(route.title)()}
+    let word = move |section: &'static Section| {
+        let first = section.destinations.first()?;
+        let current = move || location.get().filter(|at| std::ptr::eq(at.section, section)).map(|_| "true");
+        Some(view! {
+            <PageLink link=move || memory.link_to(first.path) attr:aria-current=current>
+                {(section.name)()}
             </PageLink>
-        }
+        })
     };
     view! {
         <nav node_ref=menu aria-label=t!("app-pages")>
@@ -52,11 +58,11 @@ fn Navigation() -> impl IntoView {
                 node_ref=opener
                 type="button"
                 aria-expanded=move || is_open.get().to_string()
-                on:click=move |_| is_open.set(!is_open.get())
+                on:click=move |_| opened_on.set((!is_open.get()).then(|| screen.visit()))
             >
-                {move || screen.page().map_or_else(|_| t!("app-pages"), |page| (page.route.title)())}
+                {move || location.get().map_or_else(|| t!("app-pages"), |at| (at.section.name)())}
             </button>
-            <div>{PAGES.0.iter().map(tab).collect_view()}</div>
+            <div>{SECTIONS.iter().map(word).collect_view()}</div>
         </nav>
     }
 }

@@ -1,5 +1,5 @@
 use crate::browser::parts::part;
-use crate::pages::{classes, data, explore, learn, paper, patient, study, threshold};
+use crate::pages::{classes, data, explore, learn, paper, patient, story, study, teach, threshold};
 use crate::state::{PageInfo, Pages, Route};
 use words::t;
 
@@ -7,8 +7,7 @@ pub static PAGES: Pages = Pages(&ROUTES);
 
 type Info = &'static PageInfo;
 
-/// In the order of the navigation.
-static ROUTES: [Route; 8] = [
+static ROUTES: [Route; 10] = [
     Route::new("explore", || t!("page-explore"), &explore::PAGE),
     Route::lazy(
         "threshold",
@@ -21,4 +20,6 @@ static ROUTES: [Route; 8] = [
     Route::lazy("data", || t!("page-data"), part!(data, data_page: Info = &data::PAGE)),
     Route::lazy("paper", || t!("page-paper"), part!(study, paper_page: Info = &paper::PAGE)),
     Route::lazy("learn", || t!("page-learn"), part!(learn, learn_page: Info = &learn::PAGE)),
+    Route::lazy("story", || t!("page-story"), part!(story, story_page: Info = &story::PAGE)),
+    Route::lazy("teach", || t!("page-teach"), part!(learn, teach_page: Info = &teach::PAGE)),
 ];

@@ -49,3 +49,21 @@ pub fn write_fragment(fragment: &str, is_new_entry: bool) {
         history.replace_state_with_url(&JsValue::NULL, "", Some(fragment))
     };
 }
+
+/// Marks the history entry of an open dialog.
+const DIALOG: &str = "dialog";
+
+/// The entry has the same address. A frame adds none, since its history is its host's.
+pub fn add_dialog_entry() {
+    if let Some(history) = window().history().ok().filter(|_| !is_framed()) {
+        _ = history.push_state(&DIALOG.into(), "");
+    }
+}
+
+/// Does nothing if Back has already left the entry.
+pub fn drop_dialog_entry() {
+    let Ok(history) = window().history() else { return };
+    if history.state().is_ok_and(|state| state == DIALOG) {
+        _ = history.back();
+    }
+}

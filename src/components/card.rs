@@ -37,3 +37,13 @@ pub fn Card(
         </div>
     }
 }
+
+/// A page's answer, as one sentence.
+#[component]
+pub fn Statement(
+    /// The sentence.
+    #[prop(into)]
+    text: Signal<Text>,
+) -> impl IntoView {
+    view! { <p class="statement"><span class="result"><Prose text /></span></p> }
+}

@@ -6,5 +6,7 @@ pub mod explore;
 pub mod learn;
 pub mod paper;
 pub mod patient;
+pub mod story;
 pub mod study;
+pub mod teach;
 pub mod threshold;

@@ -1,7 +1,7 @@
 //! What each page held when it was left. It lasts as long as the browser's tab, through reloads.
 
 use super::link::Link;
-use super::{Change, Page, Pages, Route, Screen};
+use super::{Change, Page, Pages, Screen};
 use crate::browser::storage::Saved;
 use leptos::prelude::*;
 
@@ -50,7 +50,7 @@ impl Memory {
     }
 
     fn note(self, page: Page, now: Link, change: Change) {
-        let (before, entries) = (self.latest.write().replace(now.clone()), self.link_to(page.route));
+        let (before, entries) = (self.latest.write().replace(now.clone()), self.link_to(&now.path));
         let has_entries = !page.panels().is_empty()
             && page.inputs_link(&entries) != page.inputs_link(&Link::to(page.route.path));
         let is_carried = |before: &Link| change == Change::Jump && self.pages.page(before) != Some(page);
@@ -67,19 +67,14 @@ impl Memory {
         self.screens.text.read().lines().map(Link::parse).collect()
     }
 
-    fn path_of(self, link: &Link) -> Option<&'static str> {
-        self.pages.route(link).map(|route| route.path)
-    }
-
     fn keep(self, link: Link) {
-        let others = self.links().into_iter().filter(|other| self.path_of(other) != self.path_of(&link));
+        let others = self.links().into_iter().filter(|other| other.path != link.path);
         self.screens
             .set(others.chain([link.clone()]).map(|link| link.to_string()).collect::<Vec<_>>().join("\n"));
     }
 
-    pub fn link_to(self, route: &Route) -> Link {
-        let last = self.links().into_iter().find(|link| self.path_of(link) == Some(route.path));
-        last.unwrap_or_else(|| Link::to(route.path))
+    pub fn link_to(self, path: &str) -> Link {
+        self.links().into_iter().find(|link| link.path == path).unwrap_or_else(|| Link::to(path))
     }
 
     /// Whether the numbers on screen have just taken the place of the user's own.

@@ -6,6 +6,7 @@ pub mod explore;
 mod inputs;
 pub mod link;
 mod memory;
+pub mod navigation;
 mod page;
 pub mod progress;
 pub mod rules;

@@ -153,7 +153,7 @@ impl Screen {
             display.write(&mut inputs);
             self.show(inputs, change, Outline::sound(page, display));
         } else {
-            display.on_another_page().write(&mut inputs);
+            display.write_lasting_keys(&mut inputs);
             self.open(inputs, change);
         }
     }

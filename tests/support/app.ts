@@ -10,6 +10,14 @@ export interface Options {
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+export const SECTIONS = {
+  Learn: ["Lessons", "Story", "Practice", "Glossary"],
+  Explore: ["Explore", "Threshold"],
+  Patient: ["One patient"],
+  Research: ["2×2 study", "Classes", "Your data", "Check a paper"],
+  Teach: ["Class plan", "Worksheets"],
+};
+
 export function fixture(name) {
   return JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
 }
@@ -24,7 +32,7 @@ export class App {
 
   async open(fragment = "") {
     await this.page.goto(this.address + fragment);
-    await expect(this.root.locator("main :is([data-figure], [role=alert], .learn h2, .quiz)").first()).toBeAttached();
+    await expect(this.root.locator("main :is([data-figure], [role=alert], .learn, .story, .plan, .quiz)").first()).toBeAttached();
   }
 
   field = (name: string) => this.root.getByRole("textbox", { name, exact: true });
@@ -34,6 +42,34 @@ export class App {
   panel = (name: string) => this.root.locator(`[data-figure="${name}"]`);
   link = (name: string) => this.root.getByRole("link", { name, exact: true });
   alert = () => this.root.getByRole("alert");
+
+  async tab(name: string) {
+    await this.root.getByRole("tab", { name, exact: true }).click();
+  }
+
+  /** Opens the tab that holds a panel, if it is in a closed one. */
+  async reach(panel: string) {
+    const closedTab = await this.panel(panel).evaluate((figure) => figure.closest(".tab[data-closed]")?.id);
+    if (closedTab) {
+      await this.root.locator(`[aria-controls="${closedTab}"]`).click();
+    }
+  }
+
+  /** Goes to a page by the navigation: its section, and then its pill. */
+  async go(name: string) {
+    const [section, [first]] = Object.entries(SECTIONS).find(([, pages]) => pages.includes(name));
+    const [bar, pill] = [this.root.locator(".masthead nav"), this.root.locator(".pills").getByText(name, { exact: true })];
+    if (!(await pill.isVisible())) {
+      if (await bar.getByRole("button").isVisible()) {
+        await bar.getByRole("button").click();
+      }
+      await bar.getByRole("link", { name: section }).click();
+      if (name === first) {
+        return;
+      }
+    }
+    await pill.click();
+  }
 
   /** Pastes through the clipboard, with the caret at the end of the box or its text selected. */
   async paste(name: string, text: string, caret: "Control+End" | "ControlOrMeta+a" = "Control+End") {
@@ -101,6 +137,7 @@ export class App {
   }
 
   async export(panel: string, format: string) {
+    await this.reach(panel);
     await this.panel(panel).getByLabel("Present or save").click();
     return this.download(`Save as ${format}`);
   }

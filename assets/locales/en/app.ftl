@@ -1,4 +1,11 @@
-## Pages
+## The navigation
+
+section-learn = Learn
+section-explore = Explore
+section-patient = Patient
+section-research = Research
+section-teach = Teach
+
 
 page-explore = Explore
 page-threshold = Threshold
@@ -8,13 +15,33 @@ page-classes = Classes
 page-data = Your data
 page-paper = Check a paper
 page-learn = Learn
+page-lessons = Lessons
+page-story = Story
+page-practice = Practice
+page-teach = Class plan
+page-worksheets = Worksheets
 page-not-found = Page not found
+
+## Each page's title
+
+question-explore = What does a positive result mean?
+question-threshold = Where should positive begin?
+question-patient = Does this patient have the disease?
+question-study = How good is this test?
+question-classes = Which class does it get wrong?
+question-data = How well does my test or model do?
+question-paper = Do this paper’s figures hold up?
+question-glossary = What does this term mean?
+question-teach = How can I teach this in one class?
 
 ## Around every page
 
 app-name = Posttest
 app-title = { $page } · Posttest
 app-pages = Pages
+app-pages-of = Pages in { $section }
+app-tabs = More detail
+app-explain = Explain: { $term }
 app-dark = Dark
 app-glossary = Glossary
 app-disclaimer = Posttest is for teaching. It is not clinical advice.

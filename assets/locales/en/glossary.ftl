@@ -4,7 +4,7 @@
 ## crates/lessons/src/glossary.rs lists the terms in the order they are shown.
 
 term-two-by-two-table = 2×2 table
-    .aliases = confusion matrix, contingency table, 2x2 table
+    .aliases = confusion matrix, contingency table, two-by-two table
     .meaning = People counted by test result and by truth: true positives, false positives, false negatives and true negatives. With more classes it has a row and a column for each.
 
 term-true-positive = True positive
@@ -12,11 +12,11 @@ term-true-positive = True positive
     .meaning = Someone who has the disease and tests positive.
 
 term-false-positive = False positive
-    .aliases = FP, false alarm, type I error
+    .aliases = FP, false alarm, type I error, type 1 error
     .meaning = Someone who tests positive but does not have the disease.
 
 term-false-negative = False negative
-    .aliases = FN, missed, type II error
+    .aliases = FN, missed, miss, type II error, type 2 error
     .meaning = Someone who has the disease but tests negative.
 
 term-true-negative = True negative
@@ -48,7 +48,7 @@ term-class-imbalance = Class imbalance
     .meaning = One group is much larger than the other, as the healthy are in screening. Accuracy then says little.
 
 term-confidence-interval = Confidence interval
-    .aliases = CI, Wilson interval, Clopper-Pearson interval
+    .aliases = CI, interval
     .meaning = The range of true values that fit a study’s result. Of many 95% intervals, about 95% hold the truth. It allows for chance, but not for bias.
 
 term-cross-validation = Cross-validation
@@ -92,19 +92,19 @@ term-reader-study = Reader study
     .meaning = A study that compares clinicians’ decisions with and without a tool.
 
 term-reference-standard = Reference standard
-    .aliases = gold standard, ground truth
+    .aliases = reference, gold standard, ground truth
     .meaning = The best available way to decide who really has the disease.
 
 term-roc-curve = ROC curve
-    .aliases = receiver operating characteristic
-    .meaning = Sensitivity plotted against the false positive rate, at every threshold.
+    .aliases = ROC, ROC plot, receiver operating characteristic
+    .meaning = A plot of the share of cases found against the share of healthy people who get a false alarm, at every threshold. The nearer the top left corner, the better the test.
 
 term-spectrum-effect = Spectrum effect
     .aliases = spectrum bias
     .meaning = Sensitivity and specificity change with the kind of patient tested, such as how severe their disease is.
 
 term-threshold = Threshold
-    .aliases = cut-off, cutoff, operating point
+    .aliases = cut-off, operating point
     .meaning = The score at which a result starts to be called positive.
 
 term-fagan-nomogram = Fagan nomogram
@@ -122,3 +122,75 @@ term-snnout-and-sppin = SnNout and SpPin
 term-test-and-treat-thresholds = Test and treat thresholds
     .aliases = test threshold, treat threshold, treatment threshold
     .meaning = Chances of disease at which your decision changes. Below the test threshold you rule the disease out. From the treat threshold you treat.
+
+term-pre-test-probability = Pre-test probability
+    .aliases = prior probability
+    .meaning = The chance that a patient has the disease before the result is known. It is the prevalence among patients like them.
+
+term-likelihood-ratio = Likelihood ratio
+    .aliases = LR
+    .meaning = How many times more often a result comes from someone with the disease than from someone without it. The result multiplies the odds of disease by this much, so a ratio of 1 changes nothing.
+
+term-bayes-theorem = Bayes’ theorem
+    .aliases = Bayes’ rule, Bayes
+    .meaning = The rule that turns the chance before a test into the chance after it. The odds before, times the likelihood ratio, give the odds after.
+
+term-frequency-tree = Frequency tree
+    .aliases = natural frequencies, tree
+    .meaning = A crowd of people split first by who has the disease, and then by their test result.
+
+term-precision-recall-curve = Precision-recall curve
+    .aliases = precision and recall, PR curve
+    .meaning = PPV, which is also called precision, plotted against sensitivity, which is also called recall, at every threshold. Unlike the ROC curve, it changes with prevalence.
+
+term-wilson-interval = Wilson interval
+    .aliases = Wilson
+    .meaning = A confidence interval for a percentage that stays between 0% and 100%, and works for small counts.
+
+term-clopper-pearson-interval = Clopper-Pearson interval
+    .aliases = Clopper-Pearson, exact interval
+    .meaning = A cautious confidence interval for a percentage. It holds the truth at least as often as it claims, so it is usually wider than Wilson’s.
+
+term-precision-of-an-estimate = Precision of an estimate
+    .aliases = precision, wanted precision, margin of error
+    .meaning = How far a confidence interval reaches on each side of a result, such as ±5 points. More people make it narrower.
+
+term-buderers-formula = Buderer’s formula
+    .aliases = Buderer, Buderer’s number
+    .meaning = The usual way to work out how many people a study needs, from the expected sensitivity or specificity, the wanted precision and the prevalence. It gives too few near 100%.
+
+term-comparator = Comparator
+    .aliases = {""}
+    .meaning = Another test that a new one is checked against when there is no reference standard. The result is then agreement, not accuracy.
+
+term-f-beta-score = F-beta score
+    .aliases = F-beta, F2
+    .meaning = A blend of PPV and sensitivity in which sensitivity counts β times as much. With β of 1 it is the F1 score.
+
+term-weighted-average = Weighted average
+    .aliases = {""}
+    .meaning = The average of each class’s result, with each class counted by its size. The common classes dominate it.
+
+term-subgroup = Subgroup
+    .aliases = {""}
+    .meaning = Part of a study’s people, such as one site or one age band, scored by itself.
+
+term-delongs-method = DeLong’s method
+    .aliases = DeLong, DeLong test, DeLong interval
+    .meaning = The usual way to put a confidence interval on an AUC, or to test whether two AUCs from the same people differ. It assumes nothing about the shape of the scores.
+
+term-tuning-rows = Tuning rows
+    .aliases = tuning set, validation set
+    .meaning = People set aside for choosing the threshold. Choosing it there keeps the test rows fresh, so their result is not flattered.
+
+term-test-rows = Test rows
+    .aliases = test set, held-out set
+    .meaning = People who played no part in fitting a model or choosing its threshold. They show how it does in people it has not seen.
+
+term-bootstrap = Bootstrap
+    .aliases = pointwise bootstrap
+    .meaning = Drawing many new samples from a study’s own people, to see how much a result varies by chance. A pointwise band holds for each point of a curve alone, not for the whole curve at once.
+
+term-p-value = P value
+    .aliases = {""}
+    .meaning = The chance of a difference at least this large if there were really none. It is not the chance that there is no difference.

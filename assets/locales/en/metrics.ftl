@@ -6,13 +6,13 @@
 metric-sensitivity =
     .name = Sensitivity
     .short = sensitivity
-    .aliases = recall, true positive rate, hit rate
+    .aliases = recall, true positive rate, TPR, hit rate
     .meaning = Of people who have { $condition }, the share who test positive.
 
 metric-specificity =
     .name = Specificity
     .short = specificity
-    .aliases = true negative rate, selectivity
+    .aliases = true negative rate, TNR, selectivity
     .meaning = Of people who do not have { $condition }, the share who test negative.
 
 metric-ppv =
@@ -120,7 +120,7 @@ metric-prevalence_threshold =
 metric-prevalence =
     .name = Prevalence
     .short = prevalence
-    .aliases = pre-test probability, base rate
+    .aliases = base rate
     .meaning = Of everyone tested, the share who have { $condition }.
 
 ## Why a metric has no ordinary value

@@ -4,7 +4,7 @@ use metrics::Metric;
 use words::{message, metric, t};
 
 /// Each is the message `term-<id>` in glossary.ftl.
-const TERMS: [&str; 30] = [
+const TERMS: &[&str] = &[
     "two-by-two-table",
     "true-positive",
     "false-positive",
@@ -35,6 +35,24 @@ const TERMS: [&str; 30] = [
     "screening",
     "snnout-and-sppin",
     "test-and-treat-thresholds",
+    "pre-test-probability",
+    "likelihood-ratio",
+    "bayes-theorem",
+    "frequency-tree",
+    "precision-recall-curve",
+    "wilson-interval",
+    "clopper-pearson-interval",
+    "precision-of-an-estimate",
+    "buderers-formula",
+    "comparator",
+    "f-beta-score",
+    "weighted-average",
+    "subgroup",
+    "delongs-method",
+    "tuning-rows",
+    "test-rows",
+    "bootstrap",
+    "p-value",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,16 +103,18 @@ pub fn search(text: &str) -> Vec<Term> {
         ];
         Some((matches.iter().position(|&holds| holds)?, term))
     };
-    let terms = Metric::all().map(Term::of_metric).chain(TERMS.into_iter().map(Term::of_concept));
+    let terms = Metric::all().map(Term::of_metric).chain(TERMS.iter().copied().map(Term::of_concept));
     let mut found: Vec<_> = terms.filter_map(ranked).collect();
     found.sort_by_key(|&(rank, _)| rank);
     found.into_iter().map(|(_, term)| term).collect()
 }
 
-/// Drops the differences that someone typing a name would not bother with.
+/// Drops what someone typing a name would not bother with: case, hyphens, spaces and plurals.
 fn as_typed(text: &str) -> String {
-    let text = text.trim().to_lowercase().replace('’', "'").replace('−', "-");
-    text.replace("pre-", "pre").replace("post-", "post")
+    let text = text.trim().to_lowercase().replace(['’', '\''], "").replace('×', "x").replace('−', "-");
+    let letters: String = text.split([' ', '-']).map(|word| word.strip_suffix('s').unwrap_or(word)).collect();
+    // The sign is all that tells LR− from LR.
+    if text.ends_with("lr-") { letters + "-" } else { letters }
 }
 
 #[cfg(test)]
@@ -108,8 +128,8 @@ mod tests {
             .filter(|line| !line.starts_with('#'))
             .filter_map(|line| Some(line.split_once(" =")?.0.trim()))
             .collect();
-        let expected = TERMS.map(|id| [format!("term-{id}"), ".aliases".into(), ".meaning".into()]);
-        assert_eq!(keys, expected.concat());
+        let parts = |id| [format!("term-{id}"), ".aliases".into(), ".meaning".into()];
+        assert_eq!(keys, TERMS.iter().flat_map(parts).collect::<Vec<_>>());
     }
 
     #[test]
@@ -119,9 +139,25 @@ mod tests {
             (" Hit Rate", "Sensitivity"),
             ("precision", "Positive predictive value"),
             ("ppa", "Positive percent agreement"),
-            ("pretest", "Prevalence"),
+            ("pretest", "Pre-test probability"),
             ("LR-", "Negative likelihood ratio"),
             ("youden's", "Youden’s J"),
+            ("LR", "Likelihood ratio"),
+            ("likelihood ratios", "Likelihood ratio"),
+            ("cut off", "Threshold"),
+            ("pre test probability", "Pre-test probability"),
+            ("F1-score", "F1 score"),
+            ("c statistic", "Area under the curve"),
+            ("2 x 2", "2×2 table"),
+            ("Youdens", "Youden’s J"),
+            ("type 1 error", "False positive"),
+            ("TPR", "Sensitivity"),
+            ("false positives", "False positive"),
+            ("Bayes", "Bayes’ theorem"),
+            ("Buderer", "Buderer’s formula"),
+            ("comparator", "Comparator"),
+            ("F-beta", "F-beta score"),
+            ("wanted precision", "Precision of an estimate"),
         ] {
             assert_eq!(search(text)[0].name, name);
         }

@@ -3,6 +3,8 @@ mod menu;
 
 pub use exports::Exports;
 
+use super::TermHelp;
+use super::tabs::IsClosed;
 use crate::state::{PanelInfo, Screen};
 use leptos::context::Provider;
 use leptos::html::Figure;
@@ -42,6 +44,9 @@ pub fn Panel(
     /// What can be done to the figure. It follows the title, but not on a handout.
     #[prop(optional)]
     hint: Option<String>,
+    /// A term in the title, which a button beside it explains.
+    #[prop(optional)]
+    explains: Option<String>,
     /// Controls beside the title.
     #[prop(optional, into)]
     tools: ViewFn,
@@ -56,17 +61,20 @@ pub fn Panel(
 ) -> impl IntoView {
     let (screen, figure) = (Screen::get(), NodeRef::<Figure>::new());
     let is_in_view = use_in_view(figure);
-    let is_held = Memo::new(move |_| !is_in_view.get() && screen.is_sliding());
+    let tab = use_context::<IsClosed>();
+    let is_unseen = move || !is_in_view.get() || tab.is_some_and(|IsClosed(is_closed)| is_closed.get());
+    let is_held = Memo::new(move |_| is_unseen() && screen.is_sliding());
     let has_results = matches!(role, PanelRole::Results | PanelRole::Answer);
     let is_untitled = matches!(role, PanelRole::Answer | PanelRole::Controls);
-    let (class, parts) = (Memo::new(move |_| class.get()), StoredValue::new((hint, tools, children)));
+    let (class, parts) = (Memo::new(move |_| class.get()), StoredValue::new((hint, explains, tools, children)));
     let contents = move || {
-        let (hint, tools, children) = parts.get_value();
+        let (hint, explains, tools, children) = parts.get_value();
         let quietly = subtitle.map(while_in_view);
         view! {
             <figcaption class:unseen=is_untitled>
                 <h2>
                     {(info.title)()}
+                    {explains.map(|term| view! { <TermHelp term /> })}
                     {hint.map(|hint| view! { " " <small class="screen-only">{hint}</small> })}
                     {quietly.map(|subtitle| view! { " " <small>{move || subtitle.get()}</small> })}
                 </h2>

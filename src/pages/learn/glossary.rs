@@ -1,5 +1,5 @@
 use super::Learn;
-use super::navigation::{SectionTitle, Trail};
+use crate::components::PageHeading;
 use crate::state::State;
 use crate::state::link::tidy_name;
 use leptos::html::Input;
@@ -19,8 +19,7 @@ pub fn Glossary() -> impl IntoView {
         state.edit(|learn| *learn = Learn::Glossary { find: tidy_name(&text).unwrap_or_default() });
     };
     view! {
-        <Trail />
-        <SectionTitle text=t!("learn-glossary") />
+        <PageHeading title=t!("question-glossary") />
         <TermFinder text on_text />
     }
 }
@@ -60,7 +59,7 @@ fn TermFinder(
         let text = text.get();
         let mut found = search(&text);
         if prefers_one && found.first().is_some_and(|term| term.is_named(&text)) {
-            found.truncate(1);
+            found.retain(|term| term.is_named(&text));
         }
         found
     });

@@ -14,6 +14,8 @@ pub struct Display {
     pub panels: Vec<&'static str>,
     /// The panel that fills the screen.
     pub presented: Option<&'static str>,
+    /// A panel whose tab is open.
+    pub tab: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,25 +36,27 @@ impl Display {
                 .map(|choice| Palette::ALL[choice]),
             panels: reader.choices("show", panels).into_iter().map(|choice| panels[choice]).collect(),
             presented: reader.choice("present", panels).map(|choice| panels[choice]),
+            tab: reader.choice("tab", panels).map(|choice| panels[choice]),
         }
     }
 
-    pub fn write(&self, link: &mut Link) {
+    /// The keys that go with the user to another page. Panels belong to a page, so they stay behind.
+    pub fn write_lasting_keys(&self, link: &mut Link) {
         link.set_switch("embed", "1", self.is_embedded);
         link.set("theme", self.theme.map_or("", Palette::name));
         link.set("lang", self.language.unwrap_or_default());
+    }
+
+    pub fn write(&self, link: &mut Link) {
+        self.write_lasting_keys(link);
+        link.set("tab", self.tab.unwrap_or_default());
         link.set("show", &self.panels.join(","));
         link.set("present", self.presented.unwrap_or_default());
     }
 
     /// The whole page, in the same theme and language.
     pub fn in_full(&self) -> Self {
-        Self { theme: self.theme, language: self.language, ..Self::default() }
-    }
-
-    /// Panels belong to a page, so they stay behind.
-    pub fn on_another_page(self) -> Self {
-        Self { panels: Vec::new(), presented: None, ..self }
+        Self { theme: self.theme, language: self.language, tab: self.tab, ..Self::default() }
     }
 
     pub fn layout(&self) -> Layout {
@@ -61,6 +65,11 @@ impl Display {
             None if self.is_embedded || !self.panels.is_empty() => Layout::SomePanels,
             None => Layout::Full,
         }
+    }
+
+    /// Whether the page arranges its own panels, some of them in tabs.
+    pub fn shows_all(&self) -> bool {
+        self.panels.is_empty() && self.presented.is_none()
     }
 
     pub fn shows(&self, panel: &str) -> bool {

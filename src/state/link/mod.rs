@@ -49,7 +49,7 @@ impl Link {
             link.path = self.path.clone();
         }
         let kept: &[&str] = if link.path == self.path {
-            &["embed", "theme", "lang", "show"]
+            &["embed", "theme", "lang", "show", "tab"]
         } else {
             &["embed", "theme", "lang"]
         };
