@@ -13,6 +13,8 @@ const SMALLEST_COHORT: u64 = 10;
 pub struct Explore {
     pub rates: Rates,
     pub second_prevalence: Option<Probability>,
+    /// Whether the people, the tree and the table are those of the second setting, if there is one.
+    pub pictures_second: bool,
     pub cohort_size: u64,
     pub names: Names,
     /// The published test that the numbers started from.
@@ -31,14 +33,14 @@ impl Explore {
 
     /// What a panel shows, where that needs saying: which of two settings, and `last`.
     pub fn qualifiers(&self, last: impl IntoIterator<Item = String>) -> String {
-        let setting =
-            self.second_prevalence.map(|_| t!("explore-at", prevalence = print::rate(self.rates.prevalence)));
+        let prevalence = self.second_prevalence.map(|_| print::rate(self.pictured().prevalence));
+        let setting = prevalence.map(|prevalence| t!("explore-at", prevalence = prevalence));
         setting.into_iter().chain(last).collect::<Vec<_>>().join(", ")
     }
 
     /// The qualifier for a panel of whole people.
     pub fn rounding(&self) -> Option<String> {
-        self.cohort().has_rounding().then(|| t!("table-rounded"))
+        self.pictured_cohort().has_rounding().then(|| t!("table-rounded"))
     }
 
     /// The main setting, then the second if there is one.
@@ -46,12 +48,30 @@ impl Explore {
         [self.rates].into_iter().chain(self.second_prevalence.map(|prevalence| self.rates.at(prevalence)))
     }
 
+    /// The main setting stands in for a second one that has been turned off.
+    pub fn setting(&self, is_second: bool) -> Rates {
+        self.settings().nth(is_second.into()).unwrap_or(self.rates)
+    }
+
+    pub fn is_second_pictured(&self) -> bool {
+        self.pictures_second && self.second_prevalence.is_some()
+    }
+
+    /// The setting whose people are counted.
+    pub fn pictured(&self) -> Rates {
+        self.setting(self.pictures_second)
+    }
+
+    pub fn pictured_cohort(&self) -> Cohort {
+        Cohort::new(self.pictured(), self.cohort_size)
+    }
+
     pub fn with_example(&self, example: &'static Example) -> Self {
         let source = example.study.is_some().then_some(example);
         Self { rates: example.rates, names: example.names(), source, ..self.clone() }
     }
 
-    /// These rates as the Threshold page or One patient would start from them.
+    /// These rates as the story, the Threshold page or One patient would start from them.
     pub fn carried_to(&self, path: &str) -> Link {
         let (Rates { sensitivity, specificity, prevalence }, mut link) = (self.rates, Link::to(path));
         if path == "patient" {
@@ -65,6 +85,8 @@ impl Explore {
                     print::link_percent(specificity)
                 ),
             );
+        } else if path == "story" {
+            Self { asked: None, ..self.clone() }.write(&mut link);
         } else {
             link.set_rates(self.rates);
         }
@@ -101,6 +123,7 @@ impl Inputs for Explore {
         Self {
             rates,
             second_prevalence: reader.rate("prev2"),
+            pictures_second: reader.choice("setting", &["first", "second"]) == Some(1),
             cohort_size: reader.count("n", SMALLEST_COHORT, Cohort::LARGEST).unwrap_or(USUAL_COHORT),
             names: if has_its_names && !has_its_figures { Names::default() } else { names.clone() },
             source: published.filter(|_| has_its_figures && (has_its_names || names == Names::default())),
@@ -116,6 +139,7 @@ impl Inputs for Explore {
     fn write(&self, link: &mut Link) {
         link.set_rates(self.rates);
         link.set_rate("prev2", self.second_prevalence);
+        link.set_switch("setting", "second", self.is_second_pictured());
         link.set_switch("n", &self.cohort_size.to_string(), self.cohort_size != USUAL_COHORT);
         link.set_names(&self.names);
         link.set("example", self.source.map_or("", |example| example.id));
@@ -162,7 +186,7 @@ mod tests {
 
     #[test]
     fn every_key_survives_a_round_trip() {
-        let keys = "sens=86.9&spec=99.99&prev=0.001&prev2=50&n=200&test=a+scan&condition=gout&zoom=positive&rows=truth&axis=linear";
+        let keys = "sens=86.9&spec=99.99&prev=0.001&prev2=50&setting=second&n=200&test=a+scan&condition=gout&zoom=positive&rows=truth&axis=linear";
         assert_eq!(Explore::from_keys(keys).link().to_string(), format!("#/explore?{keys}"));
     }
 }

@@ -18,14 +18,16 @@ test("keys reach 99.9% and 99.99%, and both ends", async ({ app }) => {
 
 test("dragging a slider redraws the figures that depend on it", async ({ app }) => {
   await app.open();
-  const pictures = () => Promise.all(["people", "tree", "curve", "roc"].map((panel) => app.picture(panel)));
+  const pictures = () => Promise.all(["people", "curve", "roc"].map((panel) => app.picture(panel)));
   await expect.poll(async () => Math.min(...(await pictures()).map((png) => png.length))).toBeGreaterThan(5000);
   const before = await pictures();
   await app.drag(app.slider("Prevalence"), [0.5, 0.5], [0.83, 0.5]);
   await expect(app.field("Prevalence")).toHaveValue("50%");
   await app.expectResults({ ppv: 18 / 19, tp: 4500 });
   const changed = async () => (await pictures()).map((png, index) => png !== before[index]);
-  await expect.poll(changed).toEqual([true, true, true, false]);
+  await expect.poll(changed).toEqual([true, true, false]);
+  await app.reach("tree");
+  await expect(app.panel("tree").getByRole("img")).toHaveAccessibleName(/5,000 have the disease: 4,500 test positive/);
 });
 
 test("fields take numbers as people type them", async ({ app }) => {
@@ -59,7 +61,7 @@ test("a refused number does not leave one of its first digits behind", async ({ 
 
 test("the ROC point and the prevalence marker move the sliders", async ({ app }) => {
   await app.open();
-  await app.drag(app.panel("roc").locator("canvas"), [0.23, 0.12], [-0.1, -0.1]);
+  await app.drag(app.panel("roc").locator("canvas"), [0.17, 0.12], [-0.1, -0.1]);
   await app.expectResults({ sensitivity: 1, specificity: 1 });
   await expect(app.panel("roc")).toContainText("No curve is drawn");
   await app.button("Reset").click();
@@ -83,6 +85,29 @@ test("the address restores the screen on reload, paste and Back", async ({ app, 
   await app.expectResults({ ppv: 19 / 118 });
   await page.goBack();
   await expect(app.field("Prevalence")).toHaveValue("0.125%");
+});
+
+test("a reload at once keeps all that was typed", async ({ app, page }) => {
+  await app.open();
+  await app.field("Prevalence").selectText();
+  await page.keyboard.type("1 in 200", { delay: 30 });
+  await page.reload();
+  await expect(app.field("Prevalence")).toHaveValue("0.5%");
+});
+
+test("the Tab key follows the layout at any zoom", async ({ app, page }) => {
+  await app.open();
+  for (const width of [1366, 683, 341]) {
+    await page.setViewportSize({ width, height: 384 });
+    const boxes = await page
+      .locator("[data-figure]:visible, .answer")
+      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    const drawn = boxes.filter(({ height }) => height > 0);
+    for (const [place, box] of drawn.slice(1).entries()) {
+      const before = drawn[place];
+      expect(box.top >= before.top || box.left >= before.right, `part ${place + 1} at ${width}`).toBe(true);
+    }
+  }
 });
 
 test("a bad link names its fault and shows no result", async ({ app }) => {

@@ -1,16 +1,35 @@
 // Expected values are Bayes' rule by hand, or come from the fixtures.
 
-import { expect, fixture, PHONE, test } from "../support/app.ts";
+import { type App, expect, fixture, PHONE, test } from "../support/app.ts";
+
+const metricRow = (app: App, name: string) => app.panel("metrics").getByRole("button", { name: new RegExp(`^${name}`) });
 
 test("opens on the worked example, all in one laptop screen", async ({ app }) => {
   await app.open();
   await app.expectResults({ tp: 180, fn: 20, fp: 490, tn: 9310, ppv: 180 / 670, npv: 9310 / 9330 });
   await expect(app.result("ppv")).toHaveText("27%");
-  for (const panel of ["controls", "answer", "table", "people", "tree", "curve", "roc"]) {
+  for (const panel of ["controls", "answer", "people", "curve", "roc"]) {
     await expect(app.panel(panel)).toBeInViewport({ ratio: 1 });
   }
-  await app.panel("answer").getByText("Step by step").click();
-  await expect(app.panel("answer")).toContainText("PPV = 180 ÷ (180 + 490) = 27%");
+  await app.tab("Step by step");
+  await expect(app.panel("steps")).toContainText("PPV = 180 ÷ (180 + 490) = 27%");
+});
+
+test("the story is offered with the same numbers, but not beside chosen panels", async ({ app, page }) => {
+  const offer = page.getByRole("link", { name: /two-minute story/ });
+  await app.open("#/explore?example=mammography&n=1000");
+  await expect(offer).toHaveAttribute("href", /^#\/story\?sens=86\.9.*n=1000.*example=mammography/);
+  await app.open("#/explore?show=controls,answer");
+  await expect(offer).toHaveCount(0);
+});
+
+test("a group that rounds to nobody reads the same everywhere", async ({ app }) => {
+  await app.open("#/explore?example=nipt-trisomy-21&tab=table");
+  await expect(app.result("fn")).toHaveText("<1");
+  await expect(app.panel("people").getByRole("img")).toHaveAccessibleName(/<1 missed/);
+  expect((await app.export("table", "CSV")).text).toContain("Test negative,0,");
+  await app.reach("tree");
+  expect((await app.export("tree", "SVG")).text).toContain("&lt;1");
 });
 
 test("results come from the rates, and people add up", async ({ app }) => {
@@ -43,10 +62,16 @@ test("a second setting shows both answers", async ({ app }) => {
   await app.expectResults({ ppv: 18 / 19 }, "second");
   await app.expectResults({ ppv: 180 / 670 });
   await expect(app.panel("curve").getByRole("img")).toHaveAccessibleName(/At 2%: 27%.*At 50%: 95%/);
+  await app.panel("people").getByRole("button", { name: "Second setting" }).click();
+  await app.expectResults({ tp: 4500, fp: 250, accuracy: 0.925 }, "second");
+  await app.expectResults({ accuracy: 0.949 });
+  await app.reach("tree");
+  await expect(app.panel("tree").getByRole("img")).toHaveAccessibleName(/4,500 test positive/);
 });
 
 test("the table transposes, and the people zoom in", async ({ app }) => {
   await app.open();
+  await app.reach("table");
   await app.button("Transpose").click();
   await expect(app.panel("table").getByRole("row").nth(1)).toHaveText(/^Disease\s*180.*20.*200\s*$/);
   await app.button("Positives only").click();
@@ -54,15 +79,13 @@ test("the table transposes, and the people zoom in", async ({ app }) => {
 });
 
 test("a metric lights up its numerator and denominator", async ({ app }) => {
-  await app.open();
-  const row = app.panel("metrics").getByRole("listitem").filter({ hasText: "precision" });
+  await app.open("#/explore?tab=metrics");
   await expect(app.panel("metrics").getByRole("listitem")).toHaveCount(19);
-  expect((await app.panel("metrics").boundingBox()).x).toBe((await app.panel("tree").boundingBox()).x);
-  const tree = await app.picture("tree");
-  await row.focus();
-  await expect(app.panel("table").locator(".numerator")).toHaveText([/^180/]);
-  await expect(app.panel("table").locator(".denominator")).toHaveText([/^180/, /^490/, /^670/]);
-  await expect.poll(() => app.picture("tree")).not.toBe(tree);
+  const people = await app.picture("people");
+  await metricRow(app, "False discovery rate").focus();
+  await expect(app.panel("metrics").locator("td.numerator")).toHaveText([/^490/]);
+  await expect(app.panel("metrics").locator("td.denominator")).toHaveText([/^180/, /^490/, /^670/]);
+  await expect.poll(() => app.picture("people")).not.toBe(people);
 });
 
 test("a published example gives its source, and names can be changed", async ({ app, page }) => {
@@ -99,12 +122,25 @@ test.describe("on a phone", () => {
     await app.panel("roc").scrollIntoViewIfNeeded();
     await expect(app.result("ppv")).toBeInViewport({ ratio: 1 });
   });
+
+  test("each tap on a metric opens or closes its table", async ({ app }) => {
+    await app.open("#/explore?tab=metrics");
+    for (const tables of [1, 0, 1]) {
+      await metricRow(app, "Specificity").tap();
+      await expect(app.panel("metrics").getByRole("table")).toHaveCount(tables);
+    }
+  });
 });
 
-test("a ratio is marked with the numbers that make it", async ({ app }) => {
-  await app.open();
-  await app.panel("metrics").getByRole("listitem").filter({ hasText: "Positive likelihood ratio" }).focus();
+test("a ratio is marked with the numbers that make it, in view on a short screen", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await app.open("#/explore?prev2=50&tab=metrics");
+  await page.getByText("Rename").click();
+  const row = metricRow(app, "Positive likelihood ratio");
+  await row.evaluate((row) => row.scrollIntoView({ block: "end" }));
+  await row.hover();
   await expect(app.panel("metrics")).toContainText(/sensitivity: 180 of 200 FPR: 490 of 9,800/);
+  await expect(app.panel("metrics").getByRole("table")).toBeInViewport({ ratio: 1 });
 });
 
 test("a study is credited only with its own names and figures", async ({ app, page }) => {

@@ -5,6 +5,7 @@ const HOSTILE = '=1+1</text><img src=x onerror=alert(1)>"&';
 test("a figure saves as a slide with its title, inputs and legend", async ({ app, page }) => {
   await app.open(`#/explore?sens=80&condition=${encodeURIComponent(HOSTILE)}`);
   for (const panel of ["people", "tree", "curve", "roc"]) {
+    await app.reach(panel);
     const { bytes } = await app.export(panel, "PNG");
     expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([1920, 1080]);
     const { text } = await app.export(panel, "SVG");
@@ -21,13 +22,15 @@ test("a figure saves as a slide with its title, inputs and legend", async ({ app
 });
 
 test("a table saves as CSV and copies as a table", async ({ app, page }) => {
-  await app.open();
+  await app.open("#/explore?tab=table");
   const { text } = await app.export("table", "CSV");
   expect(text).toBe(
     "\ufeff,Disease,No disease,Total\r\nTest positive,180,490,670\r\nTest negative,20,9310,9330\r\nTotal,200,9800,10000\r\n",
   );
+  await app.reach("metrics");
   expect((await app.export("metrics", "CSV")).text).toContain("Positive likelihood ratio,18,");
 
+  await app.reach("table");
   await app.panel("table").getByLabel("Present or save").click();
   await app.button("Copy table").click();
   await expect(app.panel("table").getByRole("status")).toHaveText("Copied.");
@@ -50,7 +53,7 @@ test("a presented figure fills the screen with its sliders and answer", async ({
   expect((await app.panel("curve").boundingBox()).width).toBeGreaterThan(900);
   await app.expectAccessible();
   await page.keyboard.press("Escape");
-  await expect(app.panel("tree")).toBeVisible();
+  await expect(app.panel("people")).toBeVisible();
 });
 
 test("a handout has the inputs and light figures, and no controls", async ({ app, page }) => {
@@ -70,6 +73,7 @@ test("a saved figure has all that is needed to read it", async ({ app }) => {
     ["explore?example=mammography", "tree", /Lehman/],
   ]) {
     await app.open(`#/${link}`);
+    await app.reach(panel);
     expect((await app.export(panel, "SVG")).text.replace(/(<[^>]*>|\s)+/g, " ")).toMatch(words);
   }
 });

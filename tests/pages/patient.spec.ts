@@ -7,6 +7,9 @@ test("the test comes along from Explore, and a second starts from the first", as
   await expect(app.panel("answer")).toContainText(
     "Of 100 patients like this one with a positive result, about 67 have gout.",
   );
+  await expect(app.panel("people").getByRole("img")).toHaveAccessibleName(
+    "Before: 10%, or 10 of 100. After a positive: 67%, or about 67 of 100.",
+  );
   await app.button("Add a test").click();
   await page.getByRole("group", { name: "Test 2" }).getByRole("button", { name: "Negative" }).click();
   await app.expectResults({ posttest: 4 / 23 });
@@ -16,7 +19,7 @@ test("the test comes along from Explore, and a second starts from the first", as
 });
 
 test("takes likelihood ratios or a published test, and the nomogram drags", async ({ app }) => {
-  await app.open("#/patient?pre=20");
+  await app.open("#/patient?pre=20&tab=nomogram");
   await app.list("Test 1 is given by").selectOption("Likelihood ratios");
   await app.field("LR+").fill("4,0");
   await app.expectResults({ posttest: 0.5 });
@@ -84,7 +87,7 @@ test("advice agrees with the digits beside it", async ({ app }) => {
 });
 
 test("a click on the nomogram away from a marker changes nothing", async ({ app, page }) => {
-  await app.open("#/patient?pre=30&tests=90:95:neg");
+  await app.open("#/patient?pre=30&tests=90:95:neg&tab=nomogram");
   await app.drag(app.panel("nomogram").locator("canvas"), [0.85, 0.2], [0.85, 0.2]);
   await page.reload();
   await app.expectResults({ posttest: 0.03 / (0.03 + 0.665) });
@@ -103,6 +106,19 @@ test("ratios that no rates give are kept", async ({ app }) => {
   await app.list("Test 1 is given by").selectOption("Sensitivity and specificity");
   await expect(app.panel("controls")).toContainText("No sensitivity and specificity give these ratios");
   await expect(app.field("LR+")).toHaveValue("5");
+});
+
+test("ratios that look swapped are questioned", async ({ app }) => {
+  await app.open("#/patient?tests=lr:0.1:18:pos");
+  await expect(app.panel("controls")).toContainText("Are these swapped?");
+});
+
+test("a focus ring is clear of its label", async ({ app, page }) => {
+  await app.open("#/patient");
+  const label = await page.getByText("Treat threshold", { exact: true }).boundingBox();
+  const box = await app.field("Treat threshold").boundingBox();
+  // The ring reaches 4 px from the box.
+  expect(box.y - label.y - label.height).toBeGreaterThan(4);
 });
 
 test("rates that only happen to be a published test's name no disease", async ({ app, page }) => {

@@ -8,18 +8,28 @@ test("the test comes along from Explore, and a drag moves everything but the cur
   await app.expectResults({ sensitivity: 0.8, tp: 800, fp: 900, ppv: 8 / 17 });
   const auc = Number(await app.result("auc").getAttribute("value"));
   expect(auc).toBeCloseTo(0.93336, 4);
-  const figures = ["scores", "roc", "precision", "sweep"];
-  for (const dragged of figures) {
-    await app.field("Threshold").fill("-1,5");
-    await expect(app.panel("answer")).toContainText("≥ −1.50");
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    const before = await Promise.all(figures.map((figure) => app.picture(figure)));
-    await app.drag(app.panel(dragged).locator("canvas"), [0.5, 0.5], [0.45, 0.4]);
-    for (const [place, figure] of figures.entries()) {
-      await expect.poll(() => app.picture(figure), `${figure} follows ${dragged}`).not.toBe(before[place]);
+  for (const inTab of [["roc", "sweep"], ["precision"]]) {
+    const figures = ["scores", ...inTab];
+    await app.reach(inTab[0]);
+    for (const dragged of figures) {
+      await app.field("Threshold").fill("-1,5");
+      await expect(app.panel("answer")).toContainText("≥ −1.50");
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      const before = await Promise.all(figures.map((figure) => app.picture(figure)));
+      await app.drag(app.panel(dragged).locator("canvas"), [0.5, 0.5], [0.45, 0.4]);
+      for (const [place, figure] of figures.entries()) {
+        await expect.poll(() => app.picture(figure), `${figure} follows ${dragged}`).not.toBe(before[place]);
+      }
+      await app.expectResults({ auc });
     }
-    await app.expectResults({ auc });
   }
+});
+
+test("a rule's number stands beside the rule", async ({ app }) => {
+  await app.open("#/threshold");
+  await app.list("Rule").selectOption("Required sensitivity");
+  await app.field("Required sensitivity or specificity").fill("99");
+  await app.expectResults({ sensitivity: 0.99 });
 });
 
 test("each rule finds the reference's optimum", async ({ app }) => {
@@ -50,7 +60,7 @@ test("a test at 100% has no curve, and there is a way on", async ({ app }) => {
 
 test("the optimism of tuning is seeded, and shrinks as the set grows", async ({ app, page }) => {
   const optimism = async () => Number(await app.result("optimism").getAttribute("value"));
-  await app.open("#/threshold?set=20");
+  await app.open("#/threshold?set=20&tab=tuning");
   const small = await optimism();
   await page.reload();
   expect(await optimism()).toBe(small);

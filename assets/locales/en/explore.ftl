@@ -6,7 +6,14 @@ explore-people = People, sorted by result
 explore-tree = Frequency tree
 explore-curve = PPV against prevalence
 explore-roc = ROC plot
+explore-steps = The sums
 explore-metrics = Every metric
+
+## Tabs
+
+explore-tab-changes = What changes it?
+explore-tab-steps = Step by step
+explore-tab-table = As a 2×2 table
 
 ## After a panel's title
 
@@ -23,8 +30,10 @@ explore-drag-point = drag the point
 
 explore-reset = Reset
 explore-own-numbers = Your own numbers
-explore-sensitivity-hint = With disease: how many test positive
-explore-specificity-hint = Without it: how many test negative
+explore-sensitivity-hint = Of those with the disease, how many test positive
+explore-specificity-hint = Of those without it, how many test negative
+explore-setting = Setting shown
+explore-first = First setting
 explore-second = Second setting
 explore-second-hint = Prevalence there: { $frequency }
 explore-compare = Compare two settings
@@ -41,6 +50,7 @@ explore-more-people = Show more people
 explore-axis = Axis
 explore-log = Log
 explore-linear = Linear
+explore-to-story = New to this? See it as a two-minute story
 explore-to-patient = Use this test for one patient
 explore-to-threshold = Move this test’s threshold
 
@@ -54,7 +64,6 @@ explore-caption-source = The test’s rates are from { $citation }.
 explore-headline-at = <b>{ $value }</b> { $name } at { $prevalence }
 # For a screen reader, before the sentence that explains it.
 explore-spoken = { $name } { $value }.
-explore-steps = Step by step
 explore-steps-rounding = These are averages. The pictures and the table round them to whole people.
 explore-changed-prevalence = You have changed the prevalence.
 explore-accuracy = Accuracy is { $accuracy }.
@@ -66,13 +75,17 @@ explore-too-rare = { $who ->
     [tn] Among these { $size }, fewer than one is cleared on average.
    *[ill] Among these { $size }, fewer than one has it on average.
 }
-explore-roc-model = One test is one point. The curve through it is a binormal model, not data.
-explore-roc-no-model = No curve is drawn, because a binormal model never reaches exactly 0% or 100%.
+explore-roc-model = One test is one point. The curve and its <term>AUC</term> are a <term>binormal model</term>, not data.
+explore-roc-no-model = No curve is drawn, because a <term>binormal model</term> never reaches exactly 0% or 100%.
 
 ## Every metric
 
 explore-formula = Formula
-explore-point-at-metric = Point at a metric to see who it counts
+explore-value-at = At { $prevalence } prevalence
+# Above two columns of values.
+explore-at-both = at { $first } and { $second }
+explore-meaning = <b>{ $name }.</b> { $meaning }
+explore-aliases = Also called: { $aliases }
 explore-who-it-counts = Who it counts
 explore-numerator = Numerator
 explore-denominator = Denominator
@@ -81,5 +94,5 @@ explore-term-rate = { $name }: { $part } of { $whole }
 # These two follow the formula.
 explore-working = = { $sum } <b>{ $remark }</b>
 explore-working-assumed = = the rate you set <b>{ $remark }</b>
-explore-moves = Moves with prevalence
-explore-does-not-move = Same at any prevalence
+explore-moves = Move with prevalence
+explore-does-not-move = The same at any prevalence

@@ -105,6 +105,8 @@ figure-line-treat = Treat from { $threshold }
 # $name reads like “Before” or “After a positive”.
 figure-line-step = { $name }: { $chance }
 figure-line-description = { $name }: { $chance }.
+# $heading reads like “Before: 2%”, and $key like “2 of 100”.
+figure-crowd-description = { $heading }, or { $key }.
 figure-nomogram-before = Before
 figure-nomogram-ratio = Likelihood ratio
 figure-nomogram-after = After

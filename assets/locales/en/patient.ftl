@@ -13,16 +13,27 @@ patient-caption-ratios = { $is_positive ->
 patient-link-bad-test = Write each test like 90:95:pos or lr:18:0.1:neg.
 patient-link-too-many = There can be up to { $most }.
 
+## Tabs
+
+patient-tab-decision = What should I do?
+patient-tab-working = How is it worked out?
+patient-tab-combined = Both tests, or either?
+
 ## Controls
 
 patient-controls = The patient and the tests
 patient-pretest = Pre-test probability
-patient-pretest-hint = Before testing: { $frequency } such patients
+patient-pretest-hint = Your estimate before testing: { $frequency }
 patient-add-test = Add a test
 patient-test = Test { $number }
 patient-test-form = Test { $number } is given by
 patient-by-rates = Sensitivity and specificity
 patient-by-ratios = Likelihood ratios
+# These two follow a percentage.
+patient-sensitivity-hint = of those with the disease test positive
+patient-specificity-hint = of those without it test negative
+patient-ratios-hint = Each result multiplies the <term>odds</term> of disease by its <term>likelihood ratio</term>.
+patient-ratios-swapped = Are these swapped? LR+ is usually above 1, and LR− below it.
 patient-ratios-kept = No sensitivity and specificity give these ratios, so they are kept. One must be above 1 and the other below it.
 patient-ratios-unreal = No real test has both ratios on the same side of 1. Only the one for this result is used.
 patient-result = Result
@@ -58,6 +69,11 @@ patient-independence = Each test starts from the last result. That assumes their
 
 ## The figures
 
+patient-people = Patients like this one
+patient-people-marks = solid figures have { $condition }
+patient-people-after-all = After { $count } tests
+# $ill reads like “27”, “about 27”, “fewer than 1” or “almost all”.
+patient-people-key = { $ill } of { $size }
 patient-line = Chance of disease
 patient-line-before = Before
 patient-line-after = { $is_positive ->
@@ -79,8 +95,7 @@ patient-nomogram-off-scale = This line does not fit on the scales.
 patient-decision = Would it change what you do?
 patient-test-threshold = Test threshold
 patient-treat-threshold = Treat threshold
-patient-thresholds-note = Below the test threshold you would rule it out. From the treat threshold you would treat.
-patient-no-thresholds = Enter either threshold to see whether a result could change the decision.
+patient-no-thresholds = Enter the chance below which you would rule it out (test threshold), or the chance from which you would treat.
 patient-crossed-thresholds = The test threshold cannot be above the treat threshold.
 patient-zone-rule-out = rule out
 patient-zone-treat = treat
@@ -104,7 +119,7 @@ patient-unchanged = Neither result could change that, so the test does not help 
 ## The sums
 
 patient-odds = The sum, in odds
-patient-odds-note = LR+ is sensitivity ÷ (1 − specificity). LR− is (1 − sensitivity) ÷ specificity. Each step is worked from unrounded numbers.
+patient-odds-note = The <term>likelihood ratio</term> of a positive, LR+, is sensitivity ÷ (1 − specificity). That of a negative, LR−, is (1 − sensitivity) ÷ specificity. Each step is worked from unrounded numbers.
 patient-combined = Two tests as one
 patient-combined-table = Two tests combined
 patient-positive-if = Positive if

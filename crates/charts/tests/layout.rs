@@ -2,8 +2,8 @@
 
 use metrics::{Binormal, Cell, Cohort, Confidence, Counts, Matrix, Metric, Probability, Rates, Rule};
 use posttest_charts::{
-    Axis, Distributions, Figure, Forest, ForestSection, HeatMap, Ink, Nomogram, People, PrevalenceCurve,
-    ProbabilityLine, Rect, Roc, Scene, Tradeoff, Tree,
+    Axis, Crowd, Crowds, Distributions, Figure, Forest, ForestSection, HeatMap, Ink, Nomogram, People,
+    PrevalenceCurve, ProbabilityLine, Rect, Roc, Scene, Tradeoff, Tree,
 };
 use words::{metric, people, t, test_language};
 
@@ -229,6 +229,29 @@ fn no_label_collides_in_the_threshold_and_bedside_figures() {
         };
         for figure in [tradeoff.roc(), tradeoff.precision_recall(), tradeoff.against_threshold()] {
             assert_tidy(&figure, size, 1.0);
+        }
+    }
+}
+
+#[test]
+fn crowds_have_one_mark_for_each_patient() {
+    let sizes = [(272.0, 272.0), (345.0, 272.0), (1000.0, 224.0), (732.0, 240.0)];
+    for (size, ill) in [(100, 0), (100, 27), (100, 100), (1000, 2), (1000, 999)] {
+        for (area, density) in sizes.into_iter().zip([1.0, 3.0, 1.25, 2.5]) {
+            let crowd = Crowd {
+                heading: "After a negative: 0.021%".into(),
+                key: "fewer than 1 of 1,000".into(),
+                ill,
+            };
+            let crowds = Crowds { size, before: crowd.clone(), after: Some(crowd) };
+            let blocks = assert_tidy(&crowds, area, density).blocks;
+            let marks = |is_hollow: bool| {
+                let blocks = blocks.iter().filter(|block| block.mark.is_hollow == is_hollow);
+                let tiles =
+                    blocks.map(|it| it.rect.width * it.rect.height / (it.mark.width * it.mark.height));
+                tiles.sum::<f64>().round() as u64
+            };
+            assert_eq!([false, true].map(marks), [2 * ill, 2 * (size - ill)]);
         }
     }
 }

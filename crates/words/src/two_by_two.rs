@@ -1,7 +1,7 @@
 //! The 2×2 table with its totals.
 
-use crate::{Grid, GridCell, Hook, Text, Tone, print, t};
-use metrics::{Cells, Group, Terms};
+use crate::{Grid, GridCell, Hook, Text, Tone, people, print, t};
+use metrics::{Cells, Cohort, Group, Terms};
 
 type Margin = [(String, Group); 3];
 
@@ -19,11 +19,20 @@ fn total() -> (String, Group) {
 
 /// `lit` picks out the numbers in a metric's formula.
 pub fn two_by_two(people: Cells<u64>, has_truth_in_rows: bool, lit: Option<Terms>) -> Grid {
-    if has_truth_in_rows {
-        crossed(people, truths(), results(), lit)
-    } else {
-        crossed(people, results(), truths(), lit)
-    }
+    turned(has_truth_in_rows, &|group| group_cell(people, group, lit))
+}
+
+/// The same for a cohort, where a group that rounds to nobody reads "<1".
+pub fn cohort_table(cohort: &Cohort, has_truth_in_rows: bool, lit: Option<Terms>) -> Grid {
+    turned(has_truth_in_rows, &|group| {
+        let mut cell = group_cell(cohort.cells(), group, lit);
+        cell.text.0.iter_mut().for_each(|phrase| phrase.words = people::in_figures(cohort, group));
+        cell
+    })
+}
+
+fn turned(has_truth_in_rows: bool, cell: &dyn Fn(Group) -> GridCell) -> Grid {
+    if has_truth_in_rows { crossed(truths(), results(), cell) } else { crossed(results(), truths(), cell) }
 }
 
 /// Where the comparator is not the truth, no result is true or false.
@@ -33,17 +42,17 @@ pub fn agreement_table(people: Cells<u64>) -> Grid {
         (t!("table-comparator-negative"), Group::HEALTHY),
         total(),
     ];
-    let mut grid = crossed(people, results(), comparator, None);
+    let mut grid = crossed(results(), comparator, &|group| group_cell(people, group, None));
     grid.0.iter_mut().flatten().for_each(|cell| cell.aside.clear());
     grid
 }
 
-fn crossed(people: Cells<u64>, rows: Margin, columns: Margin, lit: Option<Terms>) -> Grid {
+fn crossed(rows: Margin, columns: Margin, cell: &dyn Fn(Group) -> GridCell) -> Grid {
     let groups = columns.each_ref().map(|&(_, group)| group);
     let mut grid =
         Grid::with_headings([String::new()].into_iter().chain(columns.map(|(heading, _)| heading)));
     for (heading, row) in rows {
-        let cells = groups.map(|column| group_cell(people, row.and(column), lit));
+        let cells = groups.map(|column| cell(row.and(column)));
         grid.0.push([Text::new(heading).into()].into_iter().chain(cells).collect());
     }
     grid

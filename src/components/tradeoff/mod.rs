@@ -8,4 +8,4 @@ mod rules;
 pub use comparison::comparison;
 pub use handle::ThresholdHandle;
 pub use panels::{PRECISION, PrecisionPanel, ROC, RULES, SCORES, SWEEP, SweepPanel};
-pub use rules::{RuleList, RuleSettings};
+pub use rules::{CostField, RuleList, RuleSettings, TargetField};

@@ -34,17 +34,39 @@ pub fn RuleSettings(
     #[prop(into)]
     on_change: Callback<Rules>,
 ) -> impl IntoView {
-    let set_target = move |target: Probability| on_change.run(Rules { target, ..rules.get() });
-    let set_cost = move |cost: f64| on_change.run(Rules { cost, ..rules.get() });
     view! {
         <div class="sliders">
-            <RateField label=t!("tradeoff-target") value=move || rules.get().target on_change=set_target />
-            <NumberField
-                label=t!("tradeoff-cost")
-                range=Rules::COST_RANGE
-                value=move || rules.get().cost
-                on_change=set_cost
-            />
+            <TargetField rules on_change />
+            <CostField rules on_change />
         </div>
     }
+}
+
+/// The sensitivity or specificity that is required.
+#[component]
+pub fn TargetField(
+    /// The page's rules.
+    #[prop(into)]
+    rules: Signal<Rules>,
+    /// Gets them with another target.
+    #[prop(into)]
+    on_change: Callback<Rules>,
+) -> impl IntoView {
+    let set = move |target: Probability| on_change.run(Rules { target, ..rules.get() });
+    view! { <RateField label=t!("tradeoff-target") value=move || rules.get().target on_change=set /> }
+}
+
+/// What a miss costs, in false alarms.
+#[component]
+pub fn CostField(
+    /// The page's rules.
+    #[prop(into)]
+    rules: Signal<Rules>,
+    /// Gets them with another cost.
+    #[prop(into)]
+    on_change: Callback<Rules>,
+) -> impl IntoView {
+    let (value, set) =
+        (move || rules.get().cost, move |cost: f64| on_change.run(Rules { cost, ..rules.get() }));
+    view! { <NumberField label=t!("tradeoff-cost") range=Rules::COST_RANGE value on_change=set /> }
 }

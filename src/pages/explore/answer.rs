@@ -1,9 +1,9 @@
 use super::Explore;
-use crate::components::{Card, Disclosure, Note, Panel, PanelRole, Prose};
+use crate::components::{Card, Panel, PanelRole};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::Metric;
-use words::{metric, predictive, print, sentences, t, text, worked_example};
+use words::{metric, predictive, print, sentences, t, text};
 
 pub const ANSWER: PanelInfo = PanelInfo { name: "answer", title: || t!("explore-answer") };
 
@@ -13,15 +13,12 @@ pub fn AnswerPanel() -> impl IntoView {
     let state = State::<Explore>::get();
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>
-            <PredictiveValue class="pinned" metric=Metric::Ppv />
-            <PredictiveValue metric=Metric::Npv />
+            <PredictiveValue class="chief pinned" metric=Metric::Ppv />
+            <PredictiveValue class="aside" metric=Metric::Npv />
             <Show when=move || state.read().second_prevalence.is_some()>
-                <PredictiveValue class="second" metric=Metric::Ppv is_second=true />
-                <PredictiveValue class="second" metric=Metric::Npv is_second=true />
+                <PredictiveValue class="chief second" metric=Metric::Ppv is_second=true />
+                <PredictiveValue class="aside second" metric=Metric::Npv is_second=true />
             </Show>
-            <Disclosure class="steps" summary=t!("explore-steps")>
-                <Steps />
-            </Disclosure>
         </Panel>
     }
 }
@@ -30,7 +27,6 @@ pub fn AnswerPanel() -> impl IntoView {
 #[component]
 fn PredictiveValue(
     /// For the style sheets.
-    #[prop(optional)]
     class: &'static str,
     /// PPV or NPV.
     metric: Metric,
@@ -39,43 +35,17 @@ fn PredictiveValue(
     is_second: bool,
 ) -> impl IntoView {
     let state = State::<Explore>::get();
-    let rates = move || state.read().settings().nth(is_second.into()).unwrap_or(state.read().rates);
+    let rates = move || state.read().setting(is_second);
     let headline = move || {
         if state.read().second_prevalence.is_none() {
             return predictive::titled(metric, rates());
         }
         let (value, prevalence) = (predictive::headline(metric, rates()), print::rate(rates().prevalence));
-        let value = if is_second { value.of_class("second") } else { value };
+        let value = if is_second { value.of_class(super::SECOND) } else { value };
         text!("explore-headline-at", value = value, name = metric::term(metric), prevalence = prevalence)
     };
     let sentence = move || predictive::answer(metric, rates(), state.read().cohort_size, &state.read().names);
     view! { <Card class headline sentence /> }
-}
-
-/// The worked example.
-#[component]
-fn Steps() -> impl IntoView {
-    let state = State::<Explore>::get();
-    let steps = Memo::new(move |_| {
-        let inputs = state.read();
-        worked_example::steps(
-            inputs.rates,
-            inputs.cohort_size,
-            &inputs.names.condition(),
-            print::headline_percent,
-        )
-    });
-    let rounding = move || state.read().rounding().map(|_| t!("explore-steps-rounding")).unwrap_or_default();
-    view! {
-        <div>
-            <ol>
-                <For each=move || 0..steps.read().len() key=|step| *step let:step>
-                    <li><Prose text=move || steps.read()[step].clone() /></li>
-                </For>
-            </ol>
-            <Note text=rounding />
-        </div>
-    }
 }
 
 /// Both answers, for a screen reader.
@@ -131,16 +101,5 @@ mod tests {
             "About 7 in 100 people test positive. Of those who do, 6.2% have the disease."
         );
         assert_eq!(said(Metric::Ppv, "sens=0&spec=100"), "Nobody tests positive, so there is no PPV.");
-    }
-
-    #[test]
-    fn the_steps_can_be_followed_by_hand() {
-        let steps =
-            worked_example::steps(Explore::default().rates, 10_000, "the disease", print::headline_percent);
-        assert_eq!(
-            steps[0].to_string(),
-            "Test 10,000 people. Prevalence: 2% × 10,000 = 200 have the disease. The other 9,800 do not."
-        );
-        assert_eq!(steps[3].to_string(), "In all, 670 test positive. PPV = 180 ÷ (180 + 490) = 27%.");
     }
 }

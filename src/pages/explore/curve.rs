@@ -1,5 +1,5 @@
 use super::Explore;
-use crate::components::{Choice, Drag, Exports, Note, Panel, Plot, Pointing, drawing};
+use crate::components::{Choice, Drag, Exports, Panel, Plot, Pointing, TermHelp, drawing};
 use crate::state::{GuessedPpv, PanelInfo, State};
 use charts::PrevalenceCurve;
 use leptos::prelude::*;
@@ -51,11 +51,11 @@ pub fn CurvePanel() -> impl IntoView {
     };
     let (figure, note) = (drawing(curve), Signal::stored(t!("spectrum-effect")));
     view! {
-        <Panel info=CURVE class="third" tools exports=Exports::figure(figure).with_legend(note)>
+        <Panel info=CURVE class="half" tools exports=Exports::figure(figure).with_legend(note)>
             <Plot figure pointing>
                 {move || pointed_at.get().map(|at| view! { <p class="read-out">{curve().reading(at)}</p> })}
             </Plot>
-            <Note text=note />
+            <p class="note">{note} <TermHelp term=t!("term-spectrum-effect") /></p>
         </Panel>
     }
 }

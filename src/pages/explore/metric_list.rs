@@ -1,41 +1,90 @@
-//! Every metric with its meaning and working, beside the people that it counts.
+//! Every metric, in two lists. One is open at a time, with its working and the people that it counts.
 
-use super::table::use_grid;
-use super::tree::use_tree;
-use super::{Explore, LitMetric};
-use crate::components::{Exports, Panel, Plot, Prose, Table, drawing};
+use super::setting::SettingChoice;
+use super::{Explore, LitMetric, SECOND, table};
+use crate::components::{Exports, Panel, Prose, Table};
 use crate::state::{PanelInfo, State};
-use charts::People;
 use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 use metrics::{Cohort, Metric, Term};
 use words::people::in_figures;
-use words::{Grid, Text, metric, predictive, t, text, worked_example};
+use words::{Grid, Text, metric, predictive, print, t, text, worked_example};
 
 pub const METRICS: PanelInfo = PanelInfo { name: "metrics", title: || t!("explore-metrics") };
 
-/// The list, and the figures beside it.
+/// The metric whose detail is showing.
+#[derive(Clone, Copy)]
+struct OpenMetric {
+    chosen: RwSignal<Option<Metric>>,
+    /// Whether the detail stands beside the lists, as in explore.css. If not, it opens under its row.
+    is_beside: Signal<bool>,
+}
+
+impl OpenMetric {
+    fn get(self) -> Option<Metric> {
+        self.chosen.get().or(self.is_beside.get().then_some(Metric::Ppv))
+    }
+
+    /// Opening a row above the pointer would move the others, so there it takes a press.
+    fn point_at(self, metric: Metric) {
+        if self.is_beside.get() {
+            self.chosen.set(Some(metric));
+        }
+    }
+
+    fn press(self, metric: Metric) {
+        self.chosen.set((self.is_beside.get() || self.get() != Some(metric)).then_some(metric));
+    }
+}
+
+/// The metrics that belong to the test, and those that also belong to its setting.
 #[component]
 pub fn MetricsPanel() -> impl IntoView {
     let state = State::<Explore>::get();
-    let condition = Memo::new(move |_| state.read().names.condition());
-    let is_narrow = use_media_query("(width < 800px)");
+    let open = OpenMetric { chosen: RwSignal::new(None), is_beside: use_media_query("(min-width: 60rem)") };
     let exports = Exports::table(Signal::derive(move || grid(&state.read())));
+    let is_compared = Memo::new(move |_| state.read().second_prevalence.is_some());
+    let rows = move |moves: bool| {
+        let metrics = Metric::OF_A_TEST.into_iter();
+        let metrics = metrics.filter(|metric| metric.definition().moves_with_prevalence == moves);
+        metrics.map(|metric| view! { <MetricRow metric open is_compared /> }).collect_view()
+    };
+    let second_heading = move || {
+        let inputs = state.read();
+        let [first, second] =
+            [false, true].map(|is_second| print::rate(inputs.setting(is_second).prevalence));
+        text!("explore-at-both", first = first, second = second)
+    };
     view! {
-        <Panel info=METRICS subtitle=move || state.read().qualifiers([t!("explore-unrounded")]) exports>
+        <Panel info=METRICS subtitle=t!("explore-unrounded") tools=SettingChoice exports>
             <div class="metrics">
-                <ul>{Metric::OF_A_TEST.map(|metric| view! { <MetricRow metric condition is_narrow /> })}</ul>
-                <WhoItCounts />
+                <div>
+                    <h3>{t!("explore-does-not-move")}</h3>
+                    <ul>{rows(false)}</ul>
+                </div>
+                <div>
+                    <h3>
+                        {t!("explore-moves")} " "
+                        <Show when=move || is_compared.get()><Prose text=second_heading /></Show>
+                    </h3>
+                    <ul>{rows(true)}</ul>
+                </div>
             </div>
         </Panel>
     }
 }
 
 fn grid(inputs: &Explore) -> Grid {
-    let mut grid = Grid::with_headings([t!("table-metric"), t!("table-value"), t!("explore-formula")]);
+    let values = inputs.settings().map(|rates| match inputs.second_prevalence {
+        Some(_) => t!("explore-value-at", prevalence = print::rate(rates.prevalence)),
+        None => t!("table-value"),
+    });
+    let mut grid =
+        Grid::with_headings([t!("table-metric")].into_iter().chain(values).chain([t!("explore-formula")]));
     for metric in Metric::all() {
-        let value = Text::metric(metric, metric.of(inputs.rates));
-        grid.push([metric::name(metric).into(), value, metric::formula(metric).into()]);
+        let values = inputs.settings().map(|rates| Text::metric(metric, metric.of(rates)));
+        let [name, formula] = [metric::name(metric), metric::formula(metric)].map(Text::new);
+        grid.push([name].into_iter().chain(values).chain([formula]));
     }
     grid
 }
@@ -45,82 +94,104 @@ fn grid(inputs: &Explore) -> Grid {
 fn MetricRow(
     /// The metric.
     metric: Metric,
-    /// As it reads after "have".
-    condition: Memo<String>,
-    /// A phone has no room beside the list, so the row that was tapped shows the table.
-    is_narrow: Signal<bool>,
+    /// Which row is open.
+    open: OpenMetric,
+    /// Whether there is a second setting.
+    is_compared: Memo<bool>,
 ) -> impl IntoView {
     let (state, LitMetric(lit)) = (State::<Explore>::get(), expect_context());
-    let value = move || {
-        let rates = state.read().rates;
+    let value = move |is_second: bool| {
+        let rates = state.read().setting(is_second);
         // These two are also the headlines, and one quantity has one rounding.
         let is_headline = matches!(metric, Metric::Ppv | Metric::Npv) && metric.of(rates).is_ok();
         if is_headline { predictive::headline(metric, rates) } else { Text::metric(metric, metric.of(rates)) }
     };
+    let is_open = Memo::new(move |_| open.get() == Some(metric));
+    let light = move || {
+        lit.set(Some(metric));
+        open.point_at(metric);
+    };
+    let unlight = move || _ = lit.try_update(|lit| lit.take_if(|lit| *lit == metric));
+    view! {
+        <li class:open=is_open>
+            <button
+                type="button"
+                aria-expanded=move || is_open.get().to_string()
+                on:click=move |_| open.press(metric)
+                on:pointerenter=move |_| light()
+                on:focus=move |_| light()
+                on:pointerleave=move |_| unlight()
+                on:blur=move |_| unlight()
+            >
+                <span>{metric::name(metric)}</span>
+                <b><Prose text=move || value(false) /></b>
+                <Show when=move || metric.definition().moves_with_prevalence && is_compared.get()>
+                    <b><Prose text=move || value(true).of_class(SECOND) /></b>
+                </Show>
+            </button>
+            <div class="metric-detail">
+                <Show when=move || is_open.get()>
+                    <WhoItCounts metric />
+                </Show>
+                <Meaning metric />
+            </div>
+        </li>
+    }
+}
+
+/// What a metric means, and its formula with the numbers filled in. A handout has them all.
+#[component]
+fn Meaning(
+    /// The metric.
+    metric: Metric,
+) -> impl IntoView {
+    let state = State::<Explore>::get();
+    let meaning = move || {
+        let meaning = metric::meaning(metric, &state.read().names.condition());
+        text!("explore-meaning", name = metric::name(metric), meaning = meaning)
+    };
     let working = move || {
-        let table = metrics::Table::expected(state.read().rates, state.read().cohort_size);
+        let inputs = state.read();
+        let table = metrics::Table::expected(inputs.pictured(), inputs.cohort_size);
         let remark = match metric {
-            Metric::Accuracy => worked_example::best_guess(state.read().rates.into()),
-            _ => metric::remark(metric, &table, &condition.read()).unwrap_or_default(),
+            Metric::Accuracy => worked_example::best_guess(inputs.pictured().into()),
+            _ => metric::remark(metric, &table, &inputs.names.condition()).unwrap_or_default(),
         };
         match metric::working(metric, &table) {
             Some(sum) => text!("explore-working", sum = sum, remark = remark),
             None => text!("explore-working-assumed", remark = remark),
         }
     };
-    let moves = metric.definition().moves_with_prevalence;
-    let light = move || lit.set(Some(metric));
-    let unlight = move || _ = lit.try_update(|lit| lit.take_if(|lit| *lit == metric));
     view! {
-        <li
-            tabindex="0"
-            on:pointerenter=move |_| light()
-            on:focus=move |_| light()
-            on:pointerleave=move |_| unlight()
-            on:blur=move |_| unlight()
-        >
-            <div>
-                <h3><button class="term">{metric::name(metric)}</button></h3>
-                <p class="note">{metric::aliases(metric).join(", ")}</p>
-            </div>
-            <p class="value"><Prose text=value /></p>
-            <div class="meaning">
-                <p>{move || metric::meaning(metric, &condition.read())}</p>
-                <p class="formula">
-                    <span>{metric::formula(metric)}</span>
-                    <Prose text=working />
-                </p>
-            </div>
-            <p class="tag" class:moves=moves>
-                {if moves { t!("explore-moves") } else { t!("explore-does-not-move") }}
-            </p>
-            <Show when=move || is_narrow.get() && lit.get() == Some(metric)>
-                <Table class="two-by-two" label=t!("explore-who-it-counts") grid=use_grid() />
-            </Show>
-        </li>
+        <p><Prose text=meaning /></p>
+        <p class="formula">
+            <span>{metric::formula(metric)}</span>
+            <Prose text=working />
+        </p>
+        <p class="note">{t!("explore-aliases", aliases = metric::aliases(metric).join(", "))}</p>
     }
 }
 
-/// The first screen's tree and people have scrolled away by now, so they are shown again here.
+/// The 2×2 table, with the numbers that make a metric picked out.
 #[component]
-fn WhoItCounts() -> impl IntoView {
-    let (state, lit) = (State::<Explore>::get(), expect_context::<LitMetric>());
-    let term = move |place: usize, name: String| match lit.terms() {
-        Some(terms) => term_in_words(terms.0[place], name, &state.read().cohort()),
-        None => name,
+fn WhoItCounts(
+    /// The metric.
+    metric: Metric,
+) -> impl IntoView {
+    let (state, terms) = (State::<Explore>::get(), metric.terms());
+    let term = move |term: Term, name: String| {
+        move || Text::new(term_in_words(term, name.clone(), &state.read().pictured_cohort()))
     };
-    let everyone =
-        drawing(move || People { cohort: state.read().cohort(), only_positive: false, lit: lit.terms() });
+    let [first, second] = terms.0;
+    let grid = move || table::grid(&state.read(), Some(terms));
     view! {
-        <div class="companion" aria-hidden="true">
-            <p class="strong">{move || lit.0.get().map_or_else(|| t!("explore-point-at-metric"), metric::name)}</p>
+        <div class="counted screen-only">
+            <Table class="two-by-two" label=t!("explore-who-it-counts") grid />
             <p class="note">
-                <span class="numerator">{move || term(0, t!("explore-numerator"))}</span>
+                <span class="numerator"><Prose text=term(first, t!("explore-numerator")) /></span>
                 " "
-                <span class="denominator">{move || term(1, t!("explore-denominator"))}</span>
+                <span class="denominator"><Prose text=term(second, t!("explore-denominator")) /></span>
             </p>
-            <Plot figure=use_tree() />
-            <Plot figure=everyone />
         </div>
     }
 }

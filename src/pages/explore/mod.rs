@@ -8,12 +8,14 @@ mod metric_list;
 mod onward;
 mod people;
 mod roc;
+mod setting;
 mod source;
+mod steps;
 mod table;
 mod tree;
 
 use crate::browser::parts::part;
-use crate::components::{Deferred, Keyed, PageLayout};
+use crate::components::{Deferred, Keyed, PageLayout, Tab, Tabs};
 use crate::state::explore::Explore;
 use crate::state::{PageInfo, Screen, State};
 use answer::{ANSWER, AnswerPanel};
@@ -23,17 +25,22 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use metric_list::{METRICS, MetricsPanel};
 use metrics::{Metric, Terms};
-use onward::OnwardLinks;
+use onward::{OnwardLinks, StoryOffer};
 use people::{PEOPLE, PeoplePanel};
 use roc::{ROC, RocPanel};
 use source::SourceNote;
+use steps::{STEPS, StepsPanel};
 use table::{TABLE, TablePanel};
 use tree::{TREE, TreePanel};
+use words::t;
 
 pub static PAGE: PageInfo =
-    PageInfo::new::<Explore>(&[CONTROLS, ANSWER, TABLE, PEOPLE, TREE, CURVE, ROC, METRICS], || {
+    PageInfo::new::<Explore>(&[CONTROLS, ANSWER, PEOPLE, CURVE, ROC, TREE, STEPS, TABLE, METRICS], || {
         view! { <ExplorePage /> }.into_any()
     });
+
+/// The class of the second setting's hooks.
+const SECOND: &str = "second";
 
 /// The metric being pointed at, whose people are lit up.
 #[derive(Clone, Copy, Default)]
@@ -68,21 +75,33 @@ fn Panels() -> impl IntoView {
     let state = State::<Explore>::get();
     provide_context(LitMetric::default());
     view! {
-        <PageLayout class="explore" summary=move || answer::spoken(&state.read())>
+        <PageLayout class="explore answer-first" summary=move || answer::spoken(&state.read())>
+            <AnswerPanel />
             <div class="side">
+                <StoryOffer />
                 <ControlsPanel />
-                <TablePanel />
+                <SourceNote />
             </div>
             <div class="stage">
-                <AnswerPanel />
-                <SourceNote />
                 <PeoplePanel />
-                <TreePanel />
-                <CurvePanel />
-                <RocPanel />
+                <Tabs>
+                    <Tab slot label=t!("explore-tab-changes") panels=&[CURVE, ROC]>
+                        <CurvePanel />
+                        <RocPanel />
+                    </Tab>
+                    <Tab slot label=t!("explore-tab-steps") panels=&[TREE, STEPS]>
+                        <TreePanel />
+                        <StepsPanel />
+                    </Tab>
+                    <Tab slot label=t!("explore-tab-table") panels=&[TABLE]>
+                        <TablePanel />
+                    </Tab>
+                    <Tab slot label=t!("explore-metrics") panels=&[METRICS]>
+                        <MetricsPanel />
+                    </Tab>
+                </Tabs>
+                <OnwardLinks />
             </div>
-            <OnwardLinks />
-            <MetricsPanel />
         </PageLayout>
     }
 }

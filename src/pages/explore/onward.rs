@@ -1,3 +1,5 @@
+//! The navigation never carries numbers to another page. These links do.
+
 use super::Explore;
 use crate::components::PageLink;
 use crate::state::link::{Layout, Link};
@@ -5,22 +7,35 @@ use crate::state::{Screen, State};
 use leptos::prelude::*;
 use words::t;
 
-/// The navigation never carries numbers to another page. These links do.
+/// A drag need not rewrite the address of a link that nobody can press meanwhile.
+fn use_link_to(path: &'static str) -> Memo<Link> {
+    let (state, screen) = (State::<Explore>::get(), Screen::get());
+    Memo::new(move |last: Option<&Link>| match (screen.is_sliding(), last) {
+        (true, Some(last)) => last.clone(),
+        _ => state.read().carried_to(path),
+    })
+}
+
+/// The way in for a newcomer.
+#[component]
+pub fn StoryOffer() -> impl IntoView {
+    let (screen, story) = (Screen::get(), use_link_to("story"));
+    view! {
+        <Show when=move || screen.display().layout() == Layout::Full>
+            <PageLink class="story-offer screen-only" link=story>{t!("explore-to-story")}</PageLink>
+        </Show>
+    }
+}
+
+/// What else can be done with this test.
 #[component]
 pub fn OnwardLinks() -> impl IntoView {
-    let (state, screen) = (State::<Explore>::get(), Screen::get());
-    // A drag need not rewrite the address of a link that nobody can press meanwhile.
-    let link_to = move |path| {
-        Memo::new(move |last: Option<&Link>| match (screen.is_sliding(), last) {
-            (true, Some(last)) => last.clone(),
-            _ => state.read().carried_to(path),
-        })
-    };
+    let (screen, [patient, threshold]) = (Screen::get(), ["patient", "threshold"].map(use_link_to));
     view! {
         <Show when=move || screen.display().layout() == Layout::Full>
             <p class="onward screen-only">
-                <PageLink link=link_to("patient")>{t!("explore-to-patient")}</PageLink>
-                <PageLink link=link_to("threshold")>{t!("explore-to-threshold")}</PageLink>
+                <PageLink link=patient>{t!("explore-to-patient")}</PageLink>
+                <PageLink link=threshold>{t!("explore-to-threshold")}</PageLink>
             </p>
         </Show>
     }

@@ -1,3 +1,4 @@
+use super::setting::SettingChoice;
 use super::{Explore, LitMetric};
 use crate::components::{Exports, Panel, Plot, Select, Toggle, drawing};
 use crate::state::{PanelInfo, State};
@@ -16,7 +17,11 @@ pub fn PeoplePanel() -> impl IntoView {
     let (state, lit) = (State::<Explore>::get(), expect_context::<LitMetric>());
     let people = move || {
         let inputs = state.read();
-        People { cohort: inputs.cohort(), only_positive: inputs.shows_only_positive, lit: lit.terms() }
+        People {
+            cohort: inputs.pictured_cohort(),
+            only_positive: inputs.shows_only_positive,
+            lit: lit.terms(),
+        }
     };
     let subtitle = move || {
         let (people, inputs) = (people(), state.read());
@@ -29,6 +34,7 @@ pub fn PeoplePanel() -> impl IntoView {
     let tools = move || {
         view! {
             <LargerCohortOffer />
+            <SettingChoice />
             <CohortSizes />
             <Toggle
                 label=t!("explore-positives-only")
@@ -67,7 +73,7 @@ fn CohortSizes() -> impl IntoView {
 fn LargerCohortOffer() -> impl IntoView {
     let state = State::<Explore>::get();
     let too_rare = move || {
-        let cohort = state.read().cohort();
+        let cohort = state.read().pictured_cohort();
         let who = if cohort.expected(Group::DISEASED) < 1.0 && cohort.is_rounded(Group::DISEASED) {
             "ill"
         } else {
@@ -75,7 +81,7 @@ fn LargerCohortOffer() -> impl IntoView {
         };
         Some(t!("explore-too-rare", who = who, size = cohort.size()))
     };
-    let larger = |inputs: &Explore| Cohort::larger_size(inputs.rates, inputs.cohort_size);
+    let larger = |inputs: &Explore| Cohort::larger_size(inputs.pictured(), inputs.cohort_size);
     let accept =
         move |_| state.edit(|inputs| inputs.cohort_size = larger(inputs).unwrap_or(inputs.cohort_size));
     view! {

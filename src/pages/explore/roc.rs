@@ -1,10 +1,10 @@
 use super::Explore;
-use crate::components::{Drag, Exports, Note, Panel, Plot, Pointing, drawing};
+use crate::components::{Drag, Exports, Panel, Plot, Pointing, Prose, drawing};
 use crate::state::{PanelInfo, State};
 use charts::Roc;
 use leptos::prelude::*;
 use metrics::Scale;
-use words::t;
+use words::{t, text};
 
 pub const ROC: PanelInfo = PanelInfo { name: "roc", title: || t!("explore-roc") };
 
@@ -22,15 +22,15 @@ pub fn RocPanel() -> impl IntoView {
             (inputs.rates.sensitivity, inputs.rates.specificity) = (scale.nearest(y), scale.nearest(1.0 - x));
         });
     });
-    let note = Signal::derive(move || match roc.get().model() {
-        Some(_) => t!("explore-roc-model"),
-        None => t!("explore-roc-no-model"),
-    });
+    let has_model = Memo::new(move |_| roc.get().model().is_some());
+    let note =
+        move || if has_model.get() { text!("explore-roc-model") } else { text!("explore-roc-no-model") };
     let figure = drawing(move || roc.get());
+    let exports = Exports::figure(figure).with_legend(Signal::derive(move || note().to_string()));
     view! {
-        <Panel info=ROC class="third" hint=t!("explore-drag-point") exports=Exports::figure(figure).with_legend(note)>
+        <Panel info=ROC class="half" explains=t!("term-roc-curve") hint=t!("explore-drag-point") exports>
             <Plot figure pointing />
-            <Note text=note />
+            <p class="note"><Prose text=note /></p>
         </Panel>
     }
 }

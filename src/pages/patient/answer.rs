@@ -1,8 +1,9 @@
 use super::Patient;
+use super::people::{Cases, group_size};
 use crate::components::{Card, Panel, PanelRole};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
-use words::{Text, print, t, text};
+use words::{Text, t, text};
 
 pub const ANSWER: PanelInfo = PanelInfo { name: "answer", title: || t!("patient-answer") };
 
@@ -18,12 +19,17 @@ pub fn AnswerPanel() -> impl IntoView {
     };
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>
-            <Card class="pinned" headline sentence=move || in_people(&state.read()) />
+            <Card class="chief pinned" headline sentence=move || in_people(&state.read()) />
             <Show when=move || state.read().has_several_tests()>
                 <p class="remark note">{t!("patient-independence")}</p>
             </Show>
         </Panel>
     }
+}
+
+/// What a saved figure must say about several tests.
+pub fn caveat(patient: &Patient) -> String {
+    if patient.has_several_tests() { t!("patient-independence") } else { String::new() }
 }
 
 pub fn in_people(patient: &Patient) -> Text {
@@ -35,26 +41,15 @@ pub fn in_people(patient: &Patient) -> Text {
         (true, false) => "positive-named",
         (false, false) => "negative-named",
     };
-    let rarer = posttest.get().min(1.0 - posttest.get());
-    let size: u64 = [100, 1000, 10_000, 100_000, 1_000_000]
-        .into_iter()
-        .find(|&size| rarer == 0.0 || rarer * size as f64 >= 2.0)
-        .unwrap_or(1_000_000);
-    let expected = posttest.get() * size as f64;
-    let have = (expected + 1e-9).round() as u64;
-    let ill = match have {
-        _ if posttest.is_certain() || (expected - have as f64).abs() < 1e-9 * rarer => print::count(have),
-        0 => t!("people-fewer-than-one"),
-        _ if have == size => t!("patient-almost-all"),
-        _ => t!("people-about", count = have),
-    };
+    let size = group_size(patient);
+    let cases = Cases::among(size, posttest);
     text!(
         "patient-in-people",
         size = size,
         results = results,
         test = patient.names.shown().test,
-        ill = ill,
-        count = if posttest.is_certain() { have } else { have.max(1) },
+        ill = cases.in_words,
+        count = cases.for_plural,
         condition = patient.names.condition(),
     )
 }

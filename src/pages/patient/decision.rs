@@ -1,5 +1,5 @@
 use super::Patient;
-use crate::components::{Note, OptionalRateField, Panel, Prose};
+use crate::components::{OptionalRateField, Panel, Prose};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::Probability;
@@ -17,12 +17,11 @@ pub fn DecisionPanel() -> impl IntoView {
         move |rate: Option<Probability>| state.edit(|patient| patient.thresholds[place] = rate)
     };
     view! {
-        <Panel info=DECISION class="half">
+        <Panel info=DECISION class="half" explains=t!("term-test-and-treat-thresholds")>
             <div class="pairs">
                 <OptionalRateField label=t!("patient-test-threshold") value=value(0) on_change=set(0) />
                 <OptionalRateField label=t!("patient-treat-threshold") value=value(1) on_change=set(1) />
             </div>
-            <Note text=t!("patient-thresholds-note") />
             <p class="result">
                 <Prose text=move || decision(&state.read()) />
             </p>

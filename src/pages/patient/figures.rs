@@ -31,9 +31,7 @@ fn line(patient: &Patient) -> ProbabilityLine {
 pub fn LinePanel() -> impl IntoView {
     let state = State::<Patient>::get();
     let figure = drawing(move || line(&state.read()));
-    let legend = Signal::derive(move || {
-        if state.read().has_several_tests() { t!("patient-independence") } else { String::new() }
-    });
+    let legend = Signal::derive(move || super::answer::caveat(&state.read()));
     view! {
         <Panel info=LINE class="half" exports=Exports::figure(figure).with_legend(legend)>
             <Plot figure />
@@ -84,7 +82,7 @@ pub fn NomogramPanel() -> impl IntoView {
     });
     let exports = Exports::figure(figure).with_legend(note);
     view! {
-        <Panel info=NOMOGRAM class="half" hint=t!("patient-nomogram-hint") exports>
+        <Panel info=NOMOGRAM class="half" explains=t!("term-fagan-nomogram") hint=t!("patient-nomogram-hint") exports>
             <Plot figure pointing />
             <Note text=note />
         </Panel>

@@ -3,7 +3,7 @@ use crate::components::{Exports, Note, Panel, Prose, Table};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::Metric;
-use words::{Grid, Text, metric, odds, t};
+use words::{Grid, Text, metric, odds, t, text};
 
 pub const ODDS: PanelInfo = PanelInfo { name: "odds", title: || t!("patient-odds") };
 pub const COMBINED: PanelInfo = PanelInfo { name: "combined", title: || t!("patient-combined") };
@@ -20,13 +20,13 @@ pub fn OddsPanel() -> impl IntoView {
     let state = State::<Patient>::get();
     let lines = Memo::new(move |_| working(&state.read()));
     view! {
-        <Panel info=ODDS class="half">
+        <Panel info=ODDS class="half" explains=t!("term-odds")>
             <ol class="sum">
                 <For each=move || 0..lines.read().len() key=|place| *place let:place>
                     <li><Prose text=move || lines.read().get(place).cloned().unwrap_or_default() /></li>
                 </For>
             </ol>
-            <Note text=t!("patient-odds-note") />
+            <p class="note"><Prose text=move || text!("patient-odds-note") /></p>
         </Panel>
     }
 }

@@ -1,13 +1,13 @@
 use super::Patient;
 use super::diagnostic_test::{RATIO_RANGE, Test};
-use crate::components::{Choice, Note, NumberField, RateField, RemoveButton, Select};
+use crate::components::{Choice, Note, NumberField, Prose, RateField, RemoveButton, Select};
 use crate::state::{Change, State};
 use leptos::html::Button;
 use leptos::prelude::*;
 use metrics::bedside::Accuracy;
 use metrics::{Metric, Probability};
 use words::examples::Example;
-use words::{metric, print, read, t};
+use words::{metric, print, read, t, text};
 
 /// With the ids of the published tests, these are the keys of the forms that a test can take.
 const RATES: &str = "rates";
@@ -38,6 +38,9 @@ pub fn TestControls(
         Accuracy::Ratios([positive, negative]) if (positive - 1.0) * (negative - 1.0) > 0.0 => {
             t!("patient-ratios-unreal")
         }
+        Accuracy::Ratios([positive, negative]) if positive < 1.0 && negative > 1.0 => {
+            t!("patient-ratios-swapped")
+        }
         _ => test.get().example().and_then(Example::source).unwrap_or_default(),
     };
     let set_result = move |result: usize| {
@@ -66,13 +69,16 @@ pub fn TestControls(
                     <AccuracyField place side=1 metric=Metric::Specificity />
                 </Show>
             </div>
-            <Note text=note />
+            <Show when=has_ratios>
+                <p class="note"><Prose text=move || text!("patient-ratios-hint") /></p>
+            </Show>
             <Choice
                 label=t!("patient-result")
                 options=[t!("patient-positive"), t!("patient-negative")]
                 value=move || usize::from(!test.get().is_positive)
                 on_change=set_result
             />
+            <Note text=note />
         </div>
     }
 }
@@ -123,7 +129,8 @@ fn AccuracyField(
         };
         state.edit(|patient| patient.change_test(place, change));
     };
-    view! { <RateField label=metric::name(metric) value on_change /> }
+    let hint = if side == 0 { t!("patient-sensitivity-hint") } else { t!("patient-specificity-hint") };
+    view! { <RateField label=metric::name(metric) value on_change hint /> }
 }
 
 fn forms() -> Vec<(String, String)> {

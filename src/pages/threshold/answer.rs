@@ -23,8 +23,8 @@ pub fn AnswerPanel() -> impl IntoView {
     };
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>
-            <Card class="pinned" headline sentence=move || errors(&state.read()) />
-            <Card headline=ppv sentence=meaning />
+            <Card class="chief pinned" headline sentence=move || errors(&state.read()) />
+            <Card class="aside" headline=ppv sentence=meaning />
         </Panel>
     }
 }

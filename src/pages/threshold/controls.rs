@@ -1,13 +1,13 @@
 use super::inputs::{SPREADS, Threshold, in_words};
-use crate::components::tradeoff::RuleList;
+use crate::components::tradeoff::{CostField, RuleList, TargetField};
 use crate::components::{
-    Field, NumberControl, Panel, PanelRole, PrevalenceControl, Refusal, Slider, Verdict,
+    Field, NumberControl, Panel, PanelRole, PrevalenceControl, Prose, Refusal, Slider, Verdict,
 };
 use crate::state::rules::Rules;
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
-use metrics::{Binormal, Probability};
-use words::{print, read, t};
+use metrics::{Binormal, Probability, Rule};
+use words::{Text, print, read, t, text};
 
 pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("threshold-controls") };
 
@@ -27,13 +27,12 @@ pub fn ControlsPanel(
     model: Memo<Binormal>,
 ) -> impl IntoView {
     let state = State::<Threshold>::get();
-    let set_rules = move |rules: Rules| state.edit(|inputs| inputs.set_rules(rules));
     let set_prevalence = move |rate: Probability| state.edit(|inputs| inputs.rates.prevalence = rate);
     let set_auc = move |auc: f64| state.edit(|inputs| inputs.reshape(auc, inputs.spread));
     let set_spread = move |spread: f64| state.edit(|inputs| inputs.reshape(inputs.model().auc(), spread));
+    let has_unequal_spread = untrack(|| state.read().spread != 1.0);
     view! {
         <Panel info=CONTROLS role=PanelRole::Controls>
-            <RuleList rules=move || state.read().rules on_change=set_rules />
             <div class="sliders">
                 <ThresholdControl />
                 <PrevalenceControl value=move || state.read().rates.prevalence on_change=set_prevalence />
@@ -44,15 +43,46 @@ pub fn ControlsPanel(
                     on_change=set_auc
                     hint=t!("threshold-separation-hint")
                 />
-                <NumberControl
-                    label=t!("threshold-spread")
-                    stops=SPREADS.to_vec()
-                    value=move || state.read().spread
-                    on_change=set_spread
-                    hint=t!("threshold-spread-hint")
-                />
+            </div>
+            <RuleControls />
+            <div class="more">
+                <details open=has_unequal_spread>
+                    <summary>{t!("threshold-unequal")}</summary>
+                    <NumberControl
+                        label=t!("threshold-spread")
+                        stops=SPREADS.to_vec()
+                        value=move || state.read().spread
+                        on_change=set_spread
+                        hint=t!("threshold-spread-hint")
+                    />
+                </details>
             </div>
         </Panel>
+    }
+}
+
+/// The rule in force, with its meaning or the one number that it needs.
+#[component]
+fn RuleControls() -> impl IntoView {
+    let state = State::<Threshold>::get();
+    let rules = Memo::new(move |_| state.read().rules);
+    let set_rules = move |rules: Rules| state.edit(|inputs| inputs.set_rules(rules));
+    let meaning = move || match rules.get().rule() {
+        Some(Rule::Youden) => text!("threshold-youden-note"),
+        Some(Rule::F1) => text!("threshold-f1-note"),
+        _ => Text::default(),
+    };
+    view! {
+        <div class="rule">
+            <RuleList rules on_change=set_rules />
+            <Show when=move || matches!(rules.get().rule(), Some(Rule::Sensitivity(_) | Rule::Specificity(_)))>
+                <TargetField rules on_change=set_rules />
+            </Show>
+            <Show when=move || matches!(rules.get().rule(), Some(Rule::Cost(_)))>
+                <CostField rules on_change=set_rules />
+            </Show>
+            <p class="note"><Prose text=meaning /></p>
+        </div>
     }
 }
 

@@ -67,10 +67,10 @@ pub fn RocPanel(
         let auc = model.get().auc();
         text!("threshold-auc", auc = Text::result(Hook::new("auc", Some(auc)), print::score(auc)))
     };
-    let tools = move || view! { <span><Prose text=auc /></span> };
     view! {
-        <Panel info=ROC class="third" tools exports=Exports::figure(figure)>
+        <Panel info=ROC class="third" explains=t!("term-roc-curve") exports=Exports::figure(figure)>
             <Plot figure pointing=handle.along_curve(Metric::Fpr, Metric::Sensitivity) />
+            <p class="note"><Prose text=auc /></p>
         </Panel>
     }
 }

@@ -1,12 +1,12 @@
 use super::inputs::{Threshold, in_words};
 use crate::components::tradeoff::{RULES, RuleSettings, comparison};
-use crate::components::{Exports, Note, Panel, Prose, Table};
+use crate::components::{Exports, Panel, Prose, Table, TermHelp};
 use crate::state::rules::Rules;
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::{Binormal, Metric};
-use words::two_by_two::two_by_two;
-use words::{Text, sentences, t, text};
+use words::two_by_two::cohort_table;
+use words::{Text, t, text};
 
 pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("table-title") };
 
@@ -14,7 +14,7 @@ pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("table-titl
 #[component]
 pub fn TablePanel() -> impl IntoView {
     let state = State::<Threshold>::get();
-    let grid = Signal::derive(move || two_by_two(state.read().cohort().cells(), false, None));
+    let grid = Signal::derive(move || cohort_table(&state.read().cohort(), false, None));
     let subtitle = move || {
         if state.read().cohort().has_rounding() { t!("table-rounded") } else { String::new() }
     };
@@ -30,7 +30,7 @@ pub fn TablePanel() -> impl IntoView {
         )
     };
     view! {
-        <Panel info=TABLE class="third" subtitle exports=Exports::table(grid)>
+        <Panel info=TABLE class="third" explains=t!("term-two-by-two-table") subtitle exports=Exports::table(grid)>
             <Table class="two-by-two" label=t!("table-label") grid />
             <p class="note">
                 <Prose text=summary />
@@ -58,7 +58,8 @@ pub fn RulesPanel(
         <Panel info=RULES exports=Exports::table(grid)>
             <Table wide=true label=t!("tradeoff-rules-compared") grid />
             <RuleSettings rules on_change=set_rules />
-            <Note text=sentences([t!("threshold-rules-note"), t!("spectrum-effect")]) />
+            <p class="note"><Prose text=move || text!("threshold-rules-note") /></p>
+            <p class="note">{t!("spectrum-effect")} <TermHelp term=t!("term-spectrum-effect") /></p>
         </Panel>
     }
 }

@@ -49,18 +49,22 @@ pub fn TuningPanel(
         move || view! { <button type="button" on:click=draw_again>{t!("threshold-draw-again")}</button> };
     view! {
         <Panel info=TUNING tools exports=Exports::figure(figure).with_table(grid).with_legend(legend)>
-            <NumberControl
-                label=t!("threshold-set-size")
-                stops=TEST_SETS.to_vec()
-                value=move || state.read().test_set as f64
-                on_change=set_size
-                hint=t!("threshold-set-size-hint")
-            />
-            <p class="result">
-                <Prose text=move || optimism::sentence(&trials.read()) />
-            </p>
-            <Plot figure />
-            <Table wide=true label=t!("threshold-tuning-table") grid />
+            <div class="tuning">
+                <div>
+                    <NumberControl
+                        label=t!("threshold-set-size")
+                        stops=TEST_SETS.to_vec()
+                        value=move || state.read().test_set as f64
+                        on_change=set_size
+                        hint=t!("threshold-set-size-hint")
+                    />
+                    <p class="result">
+                        <Prose text=move || optimism::sentence(&trials.read()) />
+                    </p>
+                    <Table wide=true label=t!("threshold-tuning-table") grid />
+                </div>
+                <Plot figure />
+            </div>
         </Panel>
     }
 }

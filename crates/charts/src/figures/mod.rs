@@ -1,3 +1,4 @@
+pub mod crowds;
 pub mod curves;
 pub mod distributions;
 pub mod forest;
@@ -9,5 +10,6 @@ pub mod prevalence_curve;
 pub mod probability_line;
 pub mod roc;
 mod spotlight;
+pub mod story;
 pub mod tradeoff;
 pub mod tree;

@@ -41,7 +41,7 @@ impl Tree {
         let (text, room) = (if text == Ink::CARD { text } else { text.faded(opacity) }, rect.width - 4.0);
         let caption = scene.fit(Label::new(caption, text).sized(SMALL_SIZE), room);
         scene.backdrop.push(Shape::Text(caption.at(rect.at(0.5, 0.75), Anchor::Middle)));
-        let people = Label::bold(print::count(self.cohort.people(group)), text).sized(15.0).fitted(room);
+        let people = Label::bold(people::in_figures(&self.cohort, group), text).sized(15.0).fitted(room);
         if !self.is_blank || group == Group::EVERYONE {
             scene.write(people.at(rect.at(0.5, 0.33), Anchor::Middle));
         }
@@ -113,7 +113,8 @@ impl Figure for Tree {
                 self.draw_branch(scene, parent, leaf, rate, 0.75 * column);
                 self.draw_node(scene, leaf, cell.into(), result);
                 let ink = Ink::of(cell).faded(spotlight::opacity(self.lit, cell.into()));
-                let fate = t!("figure-tree-fate", cell = cell.slug(), count = self.cohort.people(cell));
+                let count = people::for_plural(&self.cohort, cell);
+                let fate = t!("figure-tree-fate", cell = cell.slug(), count = count);
                 let fate = scene.fit(Label::new(fate, ink).sized(SMALL_SIZE), column);
                 scene
                     .backdrop
