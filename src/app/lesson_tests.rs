@@ -2,50 +2,207 @@
 
 use super::routes::PAGES;
 use crate::state::link::Link;
-use lessons::{Expected, Guess, Lesson, Step, UnknownName, Verdict};
+use lessons::{Expected, FilledStep, Guess, Lesson, Quantity, Screens, Step, UnknownName, Verdict, glossary};
+use words::Text;
 
-/// Every step with its lesson, once the pages have loaded.
-fn steps() -> impl Iterator<Item = (&'static Lesson, &'static Step)> {
+fn load_pages() {
     for route in PAGES.0 {
         assert!(futures_lite::future::block_on(route.load()).is_some());
     }
-    lessons::built_in().iter().flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)))
 }
 
-#[test]
-fn every_step_has_good_links_that_give_all_its_numbers() {
-    for (lesson, step) in steps() {
-        for link in step.links().map(Link::parse) {
-            assert_eq!(PAGES.page(&link).unwrap().inspect(&link).1, [], "{}", lesson.id);
+/// Every step, with the link that opens it.
+fn steps() -> impl Iterator<Item = (String, &'static Step)> {
+    load_pages();
+    lessons::built_in().iter().flat_map(|lesson| {
+        lesson.steps.iter().zip(1..).map(|(step, number)| (format!("{}?step={number}", lesson.id), step))
+    })
+}
+
+/// Lists every fault at once, which is kinder to whoever is writing the lessons.
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// Whether the words stand in the text, and not only as part of a longer word or number.
+fn mentions(text: &str, words: &str) -> bool {
+    text.match_indices(words).any(|(start, _)| {
+        let (before, after) = (&text[..start], &text[start + words.len()..]);
+        let is_joined = |mut letters: Vec<char>| {
+            letters.resize(2, ' ');
+            letters[0].is_alphanumeric()
+                || letters[0] == '%'
+                || (".,".contains(letters[0]) && letters[1].is_numeric())
+        };
+        let after = after.strip_prefix('s').unwrap_or(after);
+        !is_joined(before.chars().rev().take(2).collect()) && !is_joined(after.chars().take(2).collect())
+    })
+}
+
+/// What is written on a step before any answer.
+fn words_before(filled: &FilledStep) -> Vec<String> {
+    let ask = filled.quiz.iter().map(|quiz| quiz.ask.clone());
+    filled.scene.iter().map(Text::to_string).chain(ask).chain([filled.title.clone()]).collect()
+}
+
+fn all_words(lesson: &Lesson) -> String {
+    let mut words = vec![lesson.title(), lesson.question()];
+    words.extend(lesson.points().iter().map(Text::to_string));
+    for step in &lesson.steps {
+        let filled = step.filled(&PAGES).unwrap();
+        words.extend(words_before(&filled));
+        words.extend(filled.explanation.iter().map(Text::to_string));
+        words.extend(step.slider().map(|slider| slider.label()));
+        words.extend(filled.stops.into_iter().map(|stop| stop.reads));
+        if let Some(Expected::Choice { options, reasons, .. }) = filled.quiz.map(|quiz| quiz.expected) {
+            words.extend(options.into_iter().chain(reasons));
         }
-        assert_eq!(step.quiz(&PAGES).err(), None, "{}", lesson.id);
-        assert_eq!(step.explanation(&PAGES).err(), None, "{}", lesson.id);
     }
+    words.join("\n")
+}
+
+/// The results that a figure may print. Those that only count people print no rates.
+fn printed_by(link: &str) -> Vec<String> {
+    let only_counts = matches!(Link::parse(link).get("show"), Some("table" | "people" | "tree" | "matrix"));
+    let results = PAGES.results(link).unwrap().into_iter();
+    let quantities = results.filter_map(|result| Some(Quantity::new(&result.slug, result.value?)));
+    quantities.filter(|it| !only_counts || it.unit().is_none()).map(|it| it.to_string()).collect()
 }
 
 #[test]
-fn no_printed_rate_passes_for_an_answer_and_a_nearer_guess_never_gets_a_worse_mark() {
-    for (_, step) in steps() {
-        let quiz = step.quiz(&PAGES).unwrap();
+fn every_step_has_good_links_that_give_all_its_numbers_wherever_its_slider_is() {
+    let mut faults = Vec::new();
+    for (place, step) in steps() {
+        let stops = step.filled(&PAGES).map(|filled| filled.stops).unwrap_or_else(|UnknownName(name)| {
+            faults.push(format!("{place}: no link gives {{{name}}}"));
+            Vec::new()
+        });
+        for link in step.links().chain(stops.iter().map(|stop| stop.link.as_str())).map(Link::parse) {
+            let problems = PAGES.page(&link).unwrap().inspect(&link).1;
+            faults.extend(problems.iter().map(|problem| format!("{place}: {problem:?}")));
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn a_step_shows_one_figure_at_a_time() {
+    let mut faults = Vec::new();
+    for (place, step) in steps() {
+        for link in step.figure().into_iter().chain(step.given()) {
+            if Link::parse(link).get("show").is_none_or(|panels| panels.contains(',')) {
+                faults.push(format!("{place}: {link} does not show one panel"));
+            }
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn a_lesson_opens_on_text_asks_for_a_prediction_has_something_to_move_and_ends_on_a_question() {
+    let mut faults = Vec::new();
+    for lesson in lessons::built_in() {
+        let (last, earlier) = lesson.steps.split_last().unwrap();
+        let rules = [
+            (!lesson.steps[0].is_question(), "open on a text step"),
+            (earlier.iter().any(Step::is_question), "ask for a prediction"),
+            (earlier.iter().any(|step| step.slider().is_some()), "have a move"),
+            (last.is_question(), "end on a question"),
+            ((5..=6).contains(&lesson.steps.len()), "have five or six steps"),
+            (lesson.picture.is_some() && !lesson.question().is_empty(), "have a picture and a question"),
+        ];
+        let broken = rules.into_iter().filter(|(holds, _)| !holds);
+        faults.extend(broken.map(|(_, rule)| format!("{} must {rule}", lesson.id)));
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn no_step_prints_its_answer_or_a_rate_that_passes_for_it() {
+    let mut faults = Vec::new();
+    for (place, step) in steps() {
+        let filled = step.filled(&PAGES).unwrap();
+        let Some(expected) = filled.quiz.as_ref().map(|quiz| &quiz.expected) else { continue };
+        let text = words_before(&filled).join("\n");
+        let in_figure = step.given().map(printed_by).unwrap_or_default();
+        if let Some(answer) = match expected {
+            Expected::Number { answer, .. } => Some(answer.to_string()),
+            Expected::Choice { options, right, .. } => Some(options[*right].clone()),
+            Expected::Tree(_) => None,
+        } && (mentions(&text, &answer) || in_figure.contains(&answer))
+        {
+            faults.push(format!("{place} prints its answer, {answer}"));
+        }
+        let rates = text.split_whitespace().filter_map(|word| word.split_once('%')?.0.parse::<f64>().ok());
+        let passes = |rate: &f64| {
+            matches!(expected, Expected::Number { .. })
+                && expected.mark(Guess::Number(rate / 100.0)).unwrap().verdict == Verdict::Right
+        };
+        faults.extend(
+            rates.filter(passes).map(|rate| format!("{place} prints {rate}%, which is marked right")),
+        );
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn a_nearer_guess_never_gets_a_worse_mark() {
+    for (place, step) in steps() {
+        let Some(quiz) = step.quiz(&PAGES).unwrap() else { continue };
         let Expected::Number { answer, .. } = &quiz.expected else { continue };
         let verdict = |guess: f64| quiz.expected.mark(Guess::Number(guess)).unwrap().verdict;
         let mut guesses: Vec<f64> = (0..=1000).map(|tenths| f64::from(tenths) / 1000.0).collect();
         guesses.sort_by(|a, b| (a - answer.value).abs().total_cmp(&(b - answer.value).abs()));
-        assert!(guesses.into_iter().map(verdict).is_sorted(), "{}", quiz.ask);
-
-        let scene = quiz.scene.to_string();
-        for printed in scene.split(' ').filter_map(|word| word.split_once('%')?.0.parse::<f64>().ok()) {
-            // Calling everyone negative scores exactly the prevalence when that is 50%.
-            let is_that_case = printed == 50.0 && answer.slug.ends_with("accuracy");
-            assert!(is_that_case || verdict(printed / 100.0) != Verdict::Right, "{printed} in {scene}");
-        }
+        assert!(guesses.into_iter().map(verdict).is_sorted(), "{place}");
     }
 }
 
 #[test]
-fn the_worked_example_is_filled_in() {
-    let (_, step) = steps().find(|(lesson, _)| lesson.id == "positive").unwrap();
-    let filled = step.fill("{tp} of {positive} is {ppv} at {link.prev}", &PAGES).unwrap();
-    assert_eq!(filled.to_string(), "180 of 670 is 26.9% at 2");
-    assert_eq!(step.fill("{nothing}", &PAGES), Err(UnknownName("nothing".into())));
+fn no_term_is_used_before_the_lesson_that_teaches_it() {
+    load_pages();
+    let (lessons, mut faults) = (lessons::built_in(), Vec::new());
+    let texts: Vec<String> = lessons.iter().map(all_words).collect();
+    let taught = || {
+        lessons.iter().enumerate().flat_map(|(place, it)| it.teaches.iter().map(move |word| (place, word)))
+    };
+    let terms = glossary::search("");
+    let unknown = taught().filter(|(_, word)| !terms.iter().any(|term| term.is_named(word)));
+    faults.extend(unknown.map(|(_, word)| format!("“{word}” is taught, but is not in the glossary")));
+
+    for term in &terms {
+        let teachings: Vec<_> = taught().filter(|(_, word)| term.is_named(word)).collect();
+        // Most other names, such as "miss", are also plain words. They count once a lesson teaches them.
+        let is_abbreviation = |name: &&String| !name.contains(char::is_lowercase);
+        let names = term.aliases.iter().filter(is_abbreviation).chain([&term.name]);
+        for name in names.chain(teachings.iter().map(|&(_, word)| word)) {
+            let by_this_name = teachings.iter().find(|(_, word)| word.eq_ignore_ascii_case(name));
+            let first = by_this_name.or(teachings.first()).map_or(lessons.len(), |&(place, _)| place);
+            for (lesson, text) in lessons.iter().zip(&texts).take(first) {
+                let is_used = if is_abbreviation(&name) {
+                    mentions(text, name)
+                } else {
+                    mentions(&text.to_lowercase(), &name.to_lowercase())
+                };
+                faults.extend(is_used.then(|| format!("{} uses “{name}” before it is taught", lesson.id)));
+            }
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn a_mention_is_a_whole_word_or_number() {
+    assert!(mentions("Count the false positives.", "false positive") && mentions("It is 90%.", "90%"));
+    assert!(!mentions("It is 1,180 or 180.5.", "180") && !mentions("It is 99.5%.", "5%"));
+}
+
+#[test]
+fn a_file_of_the_first_version_still_plays() {
+    load_pages();
+    let file = include_str!("../../crates/lessons/tests/fixtures/version-1.toml");
+    let steps = Lesson::read("thresholds", file).unwrap().steps;
+    assert!(steps.iter().all(|step| step.filled(&PAGES).unwrap().quiz.is_some()));
+    let filled = steps[0].fill("{fn} of {diseased} at {link.prev}", &PAGES).unwrap();
+    assert_eq!(filled.to_string(), "200 of 1,000 at 10");
+    assert_eq!(steps[0].fill("{nothing}", &PAGES), Err(UnknownName("nothing".into())));
 }

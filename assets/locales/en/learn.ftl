@@ -1,34 +1,32 @@
 ## The list of lessons
 
-learn-lessons = Lessons
-learn-introduction = Each takes about five minutes. Make a guess first, then see what happens.
-learn-not-begun = { $steps ->
-    [one] { $steps } question
-   *[other] { $steps } questions
-}
-learn-partly-done = { $done } of { $steps } done
-learn-done = ✓ Done
+learn-title = What does a test result mean?
+learn-story-title = A positive test is not a diagnosis
+learn-story-about = Follow { $people } people through a good test, and see why.
+learn-story-start = Start: two minutes
+# Over lessons that name no part of their own.
+learn-more-lessons = More lessons
+learn-partly-done = { $done } of { $steps }
+learn-done = Done
 learn-progress-kept = Your progress is kept only in this browser.
 learn-progress-clear = Clear my progress
 learn-progress-cleared = Your progress was cleared.
 learn-progress-undo = Undo
-learn-more = More
 learn-practice = Practice
-learn-practice-about = Endless problems with worked solutions
 learn-worksheets = Worksheets
-learn-worksheets-about = To print, or to import into Moodle
 learn-glossary = Glossary
-learn-glossary-about = Every term, by any of its names
 
 ## A lesson
 
 learn-all-lessons = All lessons
-learn-position = Question { $number } of { $count }
-learn-summary = Summary
-learn-previous = Previous
+step-position = Step { $number } of { $count }
+learn-back = Back
+learn-present = Present
 learn-next = Next
 learn-remember = What to remember
-learn-next-lesson = Next lesson: { $title }
+learn-next-lesson = Next lesson
+learn-up-next = Up next
+learn-practise = Practise on new cases
 learn-unknown-name = This step asks for “{ $name }”, which its link does not give.
 
 ## The glossary
@@ -47,3 +45,7 @@ learn-no-such-lesson = There is no such lesson. Choose one from the list.
 learn-file-not-toml = Line { $line } cannot be read as TOML.
 learn-file-bad-field = Line { $line } does not fit the lesson format: { $detail }
 learn-file-unclear-answer = The step at line { $line } needs either “answer”, or “choices” and the number of the “right” one.
+learn-file-unknown-picture = The picture at line { $line } must be one of these: { $pictures }.
+learn-file-nothing-asked = The step at line { $line } has a part of a question, but no “ask”.
+learn-file-uneven-reasons = The step at line { $line } needs as many “reasons” as “choices”.
+learn-file-unclear-move = The “move” of the step at line { $line } needs a step with no “ask”, and two or more “values” that fit its “key”. One must be the link’s own.

@@ -33,17 +33,28 @@ mod tests {
     use super::*;
     use crate::fill::{pieces, with_terms};
     use crate::glossary;
-    use crate::lesson::Answer;
+    use crate::lesson::{Answer, Task};
     use words::Tone;
 
     /// The text that is filled in with numbers, and the text that is shown as it stands.
     fn texts(lesson: &Lesson) -> [Vec<&String>; 2] {
-        let filled = lesson.steps.iter().flat_map(|step| [&step.scene, &step.ask, &step.explain]);
-        let choices = lesson.steps.iter().flat_map(|step| match &step.answer {
-            Answer::Choice { options, .. } => options.as_slice(),
-            _ => &[],
-        });
-        [filled.collect(), choices.chain(&lesson.remember).collect()]
+        let (mut filled, mut fixed) = (Vec::new(), vec![&lesson.title, &lesson.question]);
+        for step in &lesson.steps {
+            filled.extend([&step.title, &step.scene, &step.explain]);
+            match &step.task {
+                Task::Read => (),
+                Task::Move(slider) => {
+                    filled.push(&slider.reads);
+                    fixed.push(&slider.label);
+                }
+                Task::Answer { ask, answer: Answer::Choice { options, reasons, .. }, .. } => {
+                    filled.extend(options.iter().chain(reasons).chain([ask]));
+                }
+                Task::Answer { ask, .. } => filled.push(ask),
+            }
+        }
+        fixed.extend(&lesson.remember);
+        [filled, fixed]
     }
 
     #[test]

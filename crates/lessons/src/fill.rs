@@ -1,8 +1,8 @@
 //! Fills a lesson's text in with numbers from the screens that it links to.
 
-use crate::lesson::Answer;
-use crate::{Expected, Lesson, Quantity, Quiz, Step};
-use metrics::{Cell, Cells, Group, Metric};
+use crate::lesson::{Answer, Task};
+use crate::{Expected, Lesson, Quantity, Quiz, Step, Stop};
+use metrics::{Cell, Cells, Group};
 use words::{Hook, Phrase, Text, Tone, test_language};
 
 const TOTALS: [(&str, Group); 5] = [
@@ -26,6 +26,21 @@ pub trait Screens {
 #[derive(Clone, Debug, PartialEq)]
 pub struct UnknownName(pub String);
 
+/// All that a step says, with its numbers in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FilledStep {
+    /// It may be empty.
+    pub title: String,
+    /// Its paragraphs.
+    pub scene: Vec<Text>,
+    /// A text step has none.
+    pub quiz: Option<Quiz>,
+    /// Its paragraphs, for the link as written.
+    pub explanation: Vec<Text>,
+    /// One for each value of its slider.
+    pub stops: Vec<Stop>,
+}
+
 impl Lesson {
     /// What to remember.
     pub fn points(&self) -> Vec<Text> {
@@ -36,8 +51,26 @@ impl Lesson {
 impl Step {
     /// # Errors
     /// The first name that no screen gives.
-    pub fn quiz(&self, screens: &impl Screens) -> Result<Quiz, UnknownName> {
-        let expected = match &self.answer {
+    pub fn filled(&self, screens: &impl Screens) -> Result<FilledStep, UnknownName> {
+        Ok(FilledStep {
+            title: self.fill(&self.title, screens)?.to_string(),
+            scene: self.paragraphs(&self.scene, screens)?,
+            quiz: self.quiz(screens)?,
+            explanation: self.explanation(screens)?,
+            stops: self.stops(screens)?,
+        })
+    }
+
+    /// A text step has none.
+    ///
+    /// # Errors
+    /// The first name that no screen gives.
+    pub fn quiz(&self, screens: &impl Screens) -> Result<Option<Quiz>, UnknownName> {
+        let Task::Answer { ask, answer, .. } = &self.task else { return Ok(None) };
+        let fill_each = |texts: &[String]| -> Result<Vec<String>, UnknownName> {
+            texts.iter().map(|text| Ok(self.fill(text, screens)?.to_string())).collect()
+        };
+        let expected = match answer {
             Answer::Tree => {
                 let people = screens.results(&self.link).and_then(|results| cells(&results));
                 Expected::Tree(people.ok_or_else(|| UnknownName("tree".into()))?)
@@ -45,21 +78,36 @@ impl Step {
             Answer::Result(name) => {
                 let (answer, results) =
                     self.look_up(name, screens).ok_or_else(|| UnknownName(name.clone()))?;
-                Expected::Number { answer, others: self.within_reach(name, results) }
+                // A figure to work from gives all four counts.
+                let counts = if self.given().is_some() { "{tp}{fp}{fn}{tn}" } else { "" };
+                let look_up = |name: &str| self.look_up(name, screens).map(|(quantity, _)| quantity);
+                let key = |key: &str| screens.key(&self.link, key);
+                Expected::of_lesson(
+                    name,
+                    answer,
+                    &results,
+                    &[&self.scene, ask, counts].concat(),
+                    look_up,
+                    key,
+                )
             }
-            Answer::Choice { options, right } => Expected::Choice {
-                options: options.iter().map(|option| test_language::apply(option).into()).collect(),
-                right: *right,
-            },
+            Answer::Choice { options, right, reasons } => {
+                Expected::Choice { options: fill_each(options)?, right: *right, reasons: fill_each(reasons)? }
+            }
         };
-        let (scene, ask) = (self.fill(&self.scene, screens)?, self.fill(&self.ask, screens)?);
-        Ok(Quiz { scene, ask: ask.to_string(), expected })
+        let (scene, ask) = (self.fill(&self.scene, screens)?, self.fill(ask, screens)?);
+        Ok(Some(Quiz { scene, ask: ask.to_string(), expected }))
     }
 
-    /// # Errors
-    /// The first name that no screen gives.
-    pub fn explanation(&self, screens: &impl Screens) -> Result<Text, UnknownName> {
-        self.fill(&self.explain, screens)
+    pub(crate) fn explanation(&self, screens: &impl Screens) -> Result<Vec<Text>, UnknownName> {
+        self.paragraphs(&self.explain, screens)
+    }
+
+    /// A blank line starts a paragraph.
+    fn paragraphs(&self, text: &str, screens: &impl Screens) -> Result<Vec<Text>, UnknownName> {
+        let lines: Vec<&str> = text.lines().map(str::trim).collect();
+        let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+        paragraphs.map(|lines| self.fill(&lines.join(" "), screens)).collect()
     }
 
     /// Each `{name}` becomes its number, and each `[[term]]` opens the glossary.
@@ -67,28 +115,31 @@ impl Step {
     /// # Errors
     /// The first name that no screen gives.
     pub fn fill(&self, text: &str, screens: &impl Screens) -> Result<Text, UnknownName> {
-        let mut filled = String::new();
+        let mut filled = Text::default();
         for (name, words) in pieces(text) {
             let number = match name.strip_prefix("link.") {
                 _ if name.is_empty() => Some(String::new()),
                 Some(key) => screens.key(&self.link, key),
                 None => self.look_up(name, screens).map(|(quantity, _)| quantity.to_string()),
             };
-            filled.push_str(&number.ok_or_else(|| UnknownName(name.into()))?);
-            filled.push_str(&test_language::apply(words));
+            let number = number.ok_or_else(|| UnknownName(name.into()))?;
+            if !number.is_empty() {
+                filled.0.extend(Text::toned(tone_of(name), number).0);
+            }
+            filled.0.extend(with_terms(&test_language::apply(words)).0);
         }
-        Ok(with_terms(&filled))
+        Ok(filled)
     }
 
     /// The number that was asked for, among the results of the step's screen as the learner has set it.
     pub fn answer_among(&self, results: &[Hook]) -> Option<f64> {
-        let Answer::Result(name) = &self.answer else { return None };
+        let Answer::Result(name) = self.answer()? else { return None };
         Some(quantity(results, name)?.value)
     }
 
     /// Whether the answer is the PPV of the step's own screen.
     pub fn asks_for_ppv(&self) -> bool {
-        matches!(&self.answer, Answer::Result(name) if name == "ppv" || name == "ppv_at")
+        matches!(self.answer(), Some(Answer::Result(name)) if name == "ppv" || name == "ppv_at")
     }
 
     /// What a name such as `clinic.ppv` stands for, and the results that it is among.
@@ -99,18 +150,6 @@ impl Step {
         };
         let results = screens.results(link)?;
         Some((quantity(&results, name)?, results))
-    }
-
-    /// The results that the scene prints, or that follow from what it prints.
-    fn within_reach(&self, answer: &str, mut results: Vec<Hook>) -> Vec<Hook> {
-        let screen = answer.split_once('.').map(|(screen, _)| format!("{screen}.")).unwrap_or_default();
-        let is_printed = |slug: &str| self.scene.contains(&format!("{{{screen}{slug}}}"));
-        let has_rates = ["sensitivity", "specificity"].into_iter().all(is_printed)
-            && (is_printed("prevalence") || ["diseased", "people"].into_iter().all(is_printed));
-        let has_counts = ["diseased", "healthy", "tp", "tn"].into_iter().all(is_printed);
-        let is_plain = Metric::from_slug(answer.trim_start_matches(&screen)).is_some();
-        results.retain(|result| is_printed(&result.slug) || (is_plain && (has_rates || has_counts)));
-        results
     }
 }
 
@@ -126,6 +165,15 @@ pub(crate) fn with_terms(text: &str) -> Text {
     });
     let phrase = |(tone, words): (Tone, &str)| Phrase { words: words.into(), tone, ..Phrase::default() };
     Text(phrases.filter(|(_, words)| !words.is_empty()).map(phrase).collect())
+}
+
+/// A count of people has the colour that they have in the figures.
+fn tone_of(name: &str) -> Tone {
+    match name.rsplit('.').next() {
+        Some("tp" | "fn" | "diseased") => Tone::Disease,
+        Some("fp" | "tn" | "healthy") => Tone::Healthy,
+        _ => Tone::Plain,
+    }
 }
 
 fn cells(results: &[Hook]) -> Option<Cells<u64>> {

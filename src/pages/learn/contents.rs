@@ -1,59 +1,83 @@
-use super::inputs::{Learn, Sheet};
-use super::navigation::{SectionTitle, link_to};
-use crate::components::{PageLink, SingleButton};
+//! Learn's front page: the story, and then the lessons as a path.
+
+use super::Learn;
+use super::picture::Picture;
+use crate::components::{PageHeading, PageLink, SingleButton};
+use crate::state::Inputs;
+use crate::state::link::Link;
 use crate::state::progress::Progress;
 use leptos::prelude::*;
 use lessons::Lesson;
-use lessons::practice::ProblemSet;
 use words::t;
 
-/// Every lesson with how far the learner has got, and the other sections.
+/// How many people the story follows, unless its link says otherwise.
+const STORY_PEOPLE: u64 = 10_000;
+
+/// Every lesson, with how far the learner has got.
 #[component]
 pub fn Contents() -> impl IntoView {
-    let progress = Progress::get();
-    let tile = move |(place, lesson): (usize, &'static Lesson)| {
-        let to = Learn::Lesson { place, step: 1 };
-        view! { <Tile to title=lesson.title()>{move || status(lesson, progress)}</Tile> }
+    let lessons: Vec<_> = lessons::built_in().iter().enumerate().collect();
+    let parts = lessons.chunk_by(|(_, first), (_, second)| first.part() == second.part());
+    let part = |lessons: &[(usize, &'static Lesson)]| {
+        let heading = lessons.first().map(|(_, lesson)| lesson.part()).filter(|part| !part.is_empty());
+        let card =
+            |&(place, lesson): &(usize, &'static Lesson)| view! { <li><LessonCard lesson place /></li> };
+        let cards: Vec<_> = lessons.iter().map(card).collect();
+        view! {
+            <section style=("--cards", lessons.len().to_string())>
+                <h2>{heading.unwrap_or_else(|| t!("learn-more-lessons"))}</h2>
+                <ol>{cards}</ol>
+            </section>
+        }
     };
-    let practice = Learn::Practice { set: ProblemSet::FIRST, number: 1 };
-    let (worksheet, glossary) = (Learn::Worksheet(Sheet::USUAL), Learn::Glossary { find: String::new() });
+    let parts: Vec<_> = parts.map(part).collect();
     view! {
-        <SectionTitle text=t!("learn-lessons") />
-        <p>{t!("learn-introduction")}</p>
-        <ol class="tiles">{lessons::built_in().iter().enumerate().map(tile).collect_view()}</ol>
-        <ClearProgress />
-        <h2>{t!("learn-more")}</h2>
-        <ul class="tiles">
-            <Tile to=practice title=t!("learn-practice")>{t!("learn-practice-about")}</Tile>
-            <Tile to=worksheet title=t!("learn-worksheets")>{t!("learn-worksheets-about")}</Tile>
-            <Tile to=glossary title=t!("learn-glossary")>{t!("learn-glossary-about")}</Tile>
-        </ul>
+        <div class="path">
+            <PageHeading title=t!("learn-title") />
+            <section class="hero">
+                <div>
+                    <h2>{t!("learn-story-title")}</h2>
+                    <p>{t!("learn-story-about", people = STORY_PEOPLE)}</p>
+                    <PageLink link=Link::to("story") class="primary onwards">{t!("learn-story-start")}</PageLink>
+                </div>
+                <Picture name="story" />
+            </section>
+            <div class="parts">{parts}</div>
+            <ClearProgress />
+        </div>
     }
 }
 
-fn status(lesson: &Lesson, progress: Progress) -> String {
-    let steps = lesson.steps.len();
-    match (1..=steps).filter(|&step| progress.has(&lesson.id, step)).count() {
-        0 => t!("learn-not-begun", steps = steps),
-        done if done == steps => t!("learn-done"),
-        done => t!("learn-partly-done", done = done, steps = steps),
-    }
-}
-
-/// A large link in a list.
+/// A link to the first step of a lesson that is not done yet.
 #[component]
-fn Tile(
-    /// Where it leads.
-    to: Learn,
-    /// Its first line.
-    title: String,
-    /// Its small print.
-    children: Children,
+pub fn LessonCard(
+    /// The lesson.
+    lesson: &'static Lesson,
+    /// Its place among the built-in ones.
+    place: usize,
 ) -> impl IntoView {
+    let (progress, steps) = (Progress::get(), lesson.steps.len());
+    let to_do = move || (1..=steps).filter(move |&step| !progress.has(&lesson.id, step));
+    let link = move || Learn::Lesson { place, step: to_do().next().unwrap_or(1) }.link();
+    let done = Memo::new(move |_| steps - to_do().count());
+    let status = move || match done.get() {
+        0 => None,
+        done if done == steps => Some(t!("learn-done")),
+        done => Some(t!("learn-partly-done", done = done, steps = steps)),
+    };
     view! {
-        <li>
-            <PageLink link=link_to(to)>{title}<span class="note">{children()}</span></PageLink>
-        </li>
+        <PageLink link class="lesson-card">
+            <Picture name=lesson.picture.as_deref().unwrap_or("positive") />
+            <b>{lesson.title()}</b>
+            <span class="asks">{lesson.question()}</span>
+            <span
+                class="progress"
+                class:finished=move || done.get() == steps
+                style=("--done", move || (done.get() as f64 / steps.max(1) as f64).to_string())
+            >
+                {status}
+            </span>
+        </PageLink>
     }
 }
 

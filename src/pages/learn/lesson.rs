@@ -1,65 +1,111 @@
-use super::Learn;
-use super::navigation::{SectionTitle, Trail, link_to};
-use super::step::LessonStep;
-use crate::components::{PageLink, Prose};
-use crate::state::progress::Progress;
-use leptos::prelude::*;
-use words::{Text, t};
+//! The frame of a lesson: where the learner is, and the way forward and back.
 
-/// A step of a lesson, or its summary.
+use super::Learn;
+use super::navigation::link_to;
+use super::screens::load_pages;
+use super::step::LessonStep;
+use super::summary::Summary;
+use crate::browser::fullscreen;
+use crate::components::{Deferred, Keyed, PageLink, StepDashes, Toggle, follow_clicker};
+use crate::state::progress::Progress;
+use crate::state::{Pages, State};
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use lessons::{Guess, Lesson};
+use words::t;
+
+/// A lesson, once the pages that its numbers come from have loaded.
 #[component]
 pub fn LessonSection(
-    /// The lesson's place among the built-in ones.
+    /// Its place among the built-in ones.
+    place: usize,
+) -> impl IntoView {
+    let (lesson, pages, state) = (lessons::built_in().get(place)?, Pages::get(), State::<Learn>::get());
+    let number = Memo::new(move |last| match *state.read() {
+        Learn::Lesson { step, .. } => step,
+        _ => last.copied().unwrap_or(1),
+    });
+    let player = move |()| {
+        view! {
+            <article class="lesson">
+                <header>
+                    <StepDashes number count=lesson.steps.len() />
+                    <p>{lesson.title()}</p>
+                    <PageLink link=link_to(Learn::Contents)>{t!("learn-all-lessons")}</PageLink>
+                </header>
+                <Keyed value=move || number.get() let:number>
+                    <Slide lesson place number />
+                </Keyed>
+            </article>
+        }
+    };
+    Some(view! { <Deferred load=move || load_pages(pages, lesson) children=player /> })
+}
+
+/// A step or the summary, over the buttons that leave it.
+#[component]
+fn Slide(
+    /// The lesson.
+    lesson: &'static Lesson,
+    /// Its place among the built-in ones.
     place: usize,
     /// The step, from 1. One past the last is the summary.
     number: usize,
 ) -> impl IntoView {
-    let (lesson, progress) = (lessons::built_in().get(place)?, Progress::get());
-    let at = move |step| Learn::Lesson { place, step };
-    let (position, body) = match lesson.steps.get(number.checked_sub(1)?) {
-        Some(step) => {
-            let on_answer = move |()| progress.record(&lesson.id, number);
-            let position = t!("learn-position", number = number, count = lesson.steps.len());
-            (position, view! { <LessonStep step next=at(number + 1) on_answer /> }.into_any())
-        }
-        None => {
-            let summary = view! { <Summary points=lesson.points() next_place=place + 1 /> };
-            (t!("learn-summary"), summary.into_any())
-        }
+    let (state, progress, guess) = (State::<Learn>::get(), Progress::get(), RwSignal::new(None::<Guess>));
+    let step = number.checked_sub(1).and_then(|index| lesson.steps.get(index));
+    let is_open_question = move || step.is_some_and(|step| step.is_question()) && guess.read().is_none();
+    let previous = (number > 1).then(|| Learn::Lesson { place, step: number - 1 });
+    let (next, label) = match (step, lessons::built_in().get(place + 1)) {
+        (Some(_), _) => (Learn::Lesson { place, step: number + 1 }, t!("learn-next")),
+        (None, Some(_)) => (Learn::Lesson { place: place + 1, step: 1 }, t!("learn-next-lesson")),
+        (None, None) => (Learn::Contents, t!("learn-all-lessons")),
     };
-    let previous = (number > 1).then(|| {
-        view! { <PageLink link=link_to(at(number - 1))>{t!("learn-previous")}</PageLink> }
-    });
-    Some(view! {
-        <Trail>
-            <span>{position}</span>
-            {previous}
-        </Trail>
-        <SectionTitle text=lesson.title() />
-        {body}
-    })
-}
+    let (next_link, previous_link) = (link_to(next.clone()), previous.clone().map(link_to));
 
-/// What to remember, and the way on.
-#[component]
-fn Summary(
-    /// What to remember.
-    points: Vec<Text>,
-    /// Where the next lesson is, if there is one.
-    next_place: usize,
-) -> impl IntoView {
-    let (next, label) = match lessons::built_in().get(next_place) {
-        Some(next) => {
-            (Learn::Lesson { place: next_place, step: 1 }, t!("learn-next-lesson", title = next.title()))
-        }
-        None => (Learn::Contents, t!("learn-all-lessons")),
+    let on_guess = move |made: Guess| {
+        guess.set(Some(made));
+        progress.record(&lesson.id, number);
     };
-    let point = |point: Text| view! { <li><Prose text=Signal::stored(point) /></li> };
+    let pass = move || {
+        if step.is_some_and(|step| !step.is_question()) {
+            progress.record(&lesson.id, number);
+        }
+    };
+    let turn_to = move |to: Learn| {
+        state.jump(to);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let forward = move || {
+        if is_open_question() {
+            on_guess(Guess::Skipped);
+        } else {
+            pass();
+            turn_to(next.clone());
+        }
+    };
+    follow_clicker(forward, move || previous.clone().into_iter().for_each(turn_to));
+
+    let body = match step {
+        Some(step) => view! { <LessonStep lesson step guess on_guess /> }.into_any(),
+        None => view! { <Summary lesson next_place=place + 1 /> }.into_any(),
+    };
     view! {
-        <div class="quiz">
-            <h3>{t!("learn-remember")}</h3>
-            <ul>{points.into_iter().map(point).collect_view()}</ul>
-            <PageLink link=link_to(next) class="primary">{label}</PageLink>
+        {body}
+        <div class="turn" class:waits=is_open_question>
+            <PageLink link=next_link class="primary onwards" on:click=move |_| pass()>{label}</PageLink>
+            {previous_link.map(|link| view! { <PageLink link class="quiet">{t!("learn-back")}</PageLink> })}
+            <PresentButton />
         </div>
     }
+}
+
+/// Gives the lesson the whole screen, where the style sheets enlarge it.
+#[component]
+fn PresentButton() -> impl IntoView {
+    let is_on = RwSignal::new(fullscreen::is_on());
+    _ = use_event_listener(document(), ev::fullscreenchange, move |_| is_on.set(fullscreen::is_on()));
+    let on_press = move |()| if fullscreen::is_on() { fullscreen::leave() } else { fullscreen::enter() };
+    document().fullscreen_enabled().then(|| view! { <Toggle label=t!("learn-present") is_on on_press /> })
 }

@@ -1,15 +1,20 @@
 //! Lessons, practice, worksheets and the glossary.
 
 mod contents;
+mod figure;
 mod glossary;
 mod inputs;
 mod lesson;
+mod moving;
 mod navigation;
+mod picture;
+mod mastery;
 mod practice;
 mod problem;
 mod screens;
 mod set_fields;
 mod step;
+mod summary;
 mod worksheet;
 
 pub use glossary::GlossaryEntry;
@@ -21,6 +26,7 @@ use glossary::Glossary;
 use inputs::Learn;
 use leptos::prelude::*;
 use lesson::LessonSection;
+use picture::PictureSymbols;
 use practice::Practice;
 use worksheet::Worksheet;
 
@@ -30,7 +36,7 @@ pub static PAGE: PageInfo = PageInfo::new::<Learn>(&[], || view! { <LearnPage />
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Contents,
-    Lesson { place: usize, step: usize },
+    Lesson { place: usize },
     Practice,
     Worksheet,
     Glossary,
@@ -42,14 +48,14 @@ fn LearnPage() -> impl IntoView {
     let state = State::<Learn>::provide();
     let section = move || match *state.read() {
         Learn::Contents => Section::Contents,
-        Learn::Lesson { place, step } => Section::Lesson { place, step },
+        Learn::Lesson { place, .. } => Section::Lesson { place },
         Learn::Practice { .. } => Section::Practice,
         Learn::Worksheet(_) => Section::Worksheet,
         Learn::Glossary { .. } => Section::Glossary,
     };
     let build = |section: Section| match section {
         Section::Contents => view! { <Contents /> }.into_any(),
-        Section::Lesson { place, step } => view! { <LessonSection place number=step /> }.into_any(),
+        Section::Lesson { place } => view! { <LessonSection place /> }.into_any(),
         Section::Practice => view! { <Practice /> }.into_any(),
         Section::Worksheet => view! { <Worksheet /> }.into_any(),
         Section::Glossary => view! { <Glossary /> }.into_any(),
@@ -57,6 +63,7 @@ fn LearnPage() -> impl IntoView {
     view! {
         <div class="learn">
             <Keyed value=section children=build />
+            <PictureSymbols />
         </div>
     }
 }

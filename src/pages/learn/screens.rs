@@ -3,7 +3,7 @@
 use crate::browser::parts::Loading;
 use crate::state::Pages;
 use crate::state::link::Link;
-use lessons::{Screens, Step};
+use lessons::{Lesson, Screens, Step};
 use words::Hook;
 
 /// A page gives no results until it has loaded.
@@ -18,9 +18,10 @@ impl Screens for Pages {
     }
 }
 
-/// Loads every page that a step links to.
-pub fn load_pages(pages: Pages, step: &Step) -> Loading<()> {
-    let routes: Vec<_> = step.links().filter_map(|link| pages.route(&Link::parse(link))).collect();
+/// Loads every page that a lesson links to.
+pub fn load_pages(pages: Pages, lesson: &Lesson) -> Loading<()> {
+    let links = lesson.steps.iter().flat_map(Step::links);
+    let routes: Vec<_> = links.filter_map(|link| pages.route(&Link::parse(link))).collect();
     Box::pin(async move {
         for route in routes {
             route.load().await?;

@@ -1,91 +1,109 @@
-//! One step of a lesson: a scene, a prediction, and then the live figure.
+//! One step of a lesson: a headline, a little text and one figure.
 
-use super::Learn;
-use super::navigation::link_to;
-use super::screens::load_pages;
+use super::figure::{Paragraphs, StepFigure};
+use super::moving::MovingFigure;
+use crate::components::Title;
 use crate::components::quiz::{AfterGuess, GuessPlot, QuizCard};
-use crate::components::{Deferred, LinkedScreen, PageLink, Prose};
 use crate::state::link::Link;
 use crate::state::{Pages, Screen};
 use leptos::context::Provider;
 use leptos::prelude::*;
-use lessons::{Expected, Guess, Quiz, Step, UnknownName};
-use words::t;
+use lessons::{Expected, FilledStep, Guess, Lesson, Quiz, Step, UnknownName};
+use words::{Text, t};
 
-/// A step, once the pages that its numbers come from have loaded.
+/// A step whose pages have loaded.
 #[component]
 pub fn LessonStep(
+    /// Its title stands in for a step that has none.
+    lesson: &'static Lesson,
     /// The step.
     step: &'static Step,
-    /// Where "Next" leads.
-    next: Learn,
-    /// Runs when the learner answers or skips.
+    /// There is none until a question is answered or skipped.
     #[prop(into)]
-    on_answer: Callback<()>,
+    guess: Signal<Option<Guess>>,
+    /// Gets the learner's answer.
+    #[prop(into)]
+    on_guess: Callback<Guess>,
 ) -> impl IntoView {
-    let pages = Pages::get();
-    let build = move |()| match step.quiz(&pages) {
-        Ok(quiz) => view! { <StepQuestion step quiz next=next.clone() on_answer /> }.into_any(),
+    let FilledStep { title, scene, quiz, explanation, stops } = match step.filled(&Pages::get()) {
+        Ok(filled) => filled,
         Err(UnknownName(name)) => {
-            view! { <p class="notice" role="alert">{t!("learn-unknown-name", name = name)}</p> }.into_any()
+            let refusal = view! {
+                <Title text=lesson.title() />
+                <p class="notice" role="alert">{t!("learn-unknown-name", name = name)}</p>
+            };
+            return refusal.into_any();
         }
     };
-    view! { <Deferred load=move || load_pages(pages, step) children=build /> }
+    let task = match (quiz, step.slider()) {
+        (Some(quiz), _) => view! { <StepQuestion step quiz explanation guess on_guess /> }.into_any(),
+        (None, Some(slider)) => view! { <MovingFigure step slider stops /> }.into_any(),
+        (None, None) => view! {
+            {step.figure().map(|link| view! { <StepFigure screen=Screen::new(Link::parse(link)) /> })}
+            <Paragraphs class="explanation" texts=explanation />
+        }
+        .into_any(),
+    };
+    let source = move || step.source().filter(|_| !step.is_question() || guess.read().is_some());
+    view! {
+        <Title text=if title.is_empty() { lesson.title() } else { title } />
+        <Paragraphs class="setting" texts=scene />
+        {task}
+        {move || source().map(|source| view! { <p class="note citation">{source}</p> })}
+    }
+    .into_any()
 }
 
-/// The question, and what answering it reveals.
+/// A question, with the figure to work from and then the one that answers it.
 #[component]
 fn StepQuestion(
     /// The step.
     step: &'static Step,
     /// Its question, filled in.
     quiz: Quiz,
-    /// Where "Next" leads.
-    next: Learn,
-    /// Runs when the learner answers or skips.
-    on_answer: Callback<()>,
+    /// Why the answer is what it is.
+    explanation: Vec<Text>,
+    /// There is none until the learner answers or skips.
+    guess: Signal<Option<Guess>>,
+    /// Gets the learner's answer.
+    on_guess: Callback<Guess>,
 ) -> impl IntoView {
-    let (expected, guess) = (quiz.expected.clone(), RwSignal::new(None::<Guess>));
-    let on_guess = move |made: Guess| {
-        guess.set(Some(made));
-        on_answer.run(());
-    };
+    // The scene stands above the figure, outside the card.
+    let quiz = Quiz { scene: Text::default(), ..quiz };
+    let expected = quiz.expected.clone();
+    let given =
+        move || step.given().map(|link| view! { <StepFigure screen=Screen::new(Link::parse(link)) /> });
     view! {
-        <QuizCard quiz guess on_guess />
+        <Show when=move || guess.read().is_none()>{untrack(given)}</Show>
+        <div class="task" class:answered=move || guess.read().is_some()>
+            <QuizCard quiz guess on_guess />
+        </div>
         <AfterGuess guess is_of_ppv=step.asks_for_ppv()>
-            <Explanation step expected=expected.clone() guess next=next.clone() />
+            <Reveal step expected=expected.clone() guess />
+            <Paragraphs class="explanation" texts=explanation.clone() />
         </AfterGuess>
     }
 }
 
-/// Why the answer is what it is, over the step's live figures.
+/// The step's figure, with the guess marked.
 #[component]
-fn Explanation(
+fn Reveal(
     /// The step.
     step: &'static Step,
     /// Its answer.
     expected: Expected,
     /// What the learner gave.
-    #[prop(into)]
     guess: Signal<Option<Guess>>,
-    /// Where "Next" leads.
-    next: Learn,
 ) -> impl IntoView {
-    // The figures have a screen of their own, so their sliders leave the lesson's address alone.
-    let screen = Screen::new(Link::parse(&step.link));
+    let link = Link::parse(&step.link);
+    let curve_marks_it = step.figure().is_some() && step.asks_for_ppv() && link.get("show") == Some("curve");
+    let screen = Screen::new(link);
+    // A link with several panels has its controls too, so the answer may move.
     let live = move || step.answer_among(&screen.page().ok()?.results(&screen.link()));
-    let explanation = step.explanation(&Pages::get()).unwrap_or_default();
-    view! {
-        <div class="quiz">
-            <Provider value=screen>
-                <GuessPlot expected guess live />
-            </Provider>
-            <p><Prose text=Signal::stored(explanation) /></p>
-            {step.source().map(|source| view! { <p class="note">{source}</p> })}
-        </div>
-        <PageLink link=link_to(next) class="primary next">{t!("learn-next")}</PageLink>
-        <div class="figures">
-            <LinkedScreen screen />
-        </div>
+    let line = (!curve_marks_it)
+        .then(|| view! { <Provider value=screen><GuessPlot expected guess live /></Provider> });
+    match step.figure() {
+        Some(_) => view! { <StepFigure screen>{line}</StepFigure> }.into_any(),
+        None => view! { <div class="lone-guess">{line}</div> }.into_any(),
     }
 }
