@@ -33,6 +33,15 @@ impl Surface {
         self.context.set_image_smoothing_enabled(false);
     }
 
+    /// One mark, on a canvas of its own.
+    fn tile(mark: Mark, brush: Brush) -> Option<HtmlCanvasElement> {
+        let (tile, pixels) =
+            (Self::detached()?, |length: f64| (length * brush.density).round().max(1.0) as u32);
+        tile.resize((pixels(mark.width), pixels(mark.height)));
+        tile.paint(&mark.shapes(Point::default()), brush)?;
+        Some(tile.canvas)
+    }
+
     fn paint(&self, shapes: &[Shape], brush: Brush) -> Option<()> {
         let backend = CanvasBackend::with_canvas_object(self.canvas.clone())?;
         self.context.scale(1.0 / SUBPIXELS, 1.0 / SUBPIXELS).ok()?;
@@ -46,7 +55,8 @@ pub struct SceneCanvas {
     front: Surface,
     backdrop: Surface,
     patterns: Vec<(Mark, CanvasPattern)>,
-    format: Option<((u32, u32), Brush)>,
+    /// The size in pixels and the brush of the last paint.
+    pub format: Option<((u32, u32), Brush)>,
     pub scene: Scene,
 }
 
@@ -82,20 +92,29 @@ impl SceneCanvas {
             self.backdrop.paint(&self.scene.backdrop, brush)?;
         }
         self.front.context.draw_image_with_html_canvas_element(&self.backdrop.canvas, 0.0, 0.0).ok()?;
-        for block in self.scene.blocks.clone() {
-            self.fill(block, brush)?;
+        for blocks in self.scene.blocks.clone().chunk_by(|last, next| last.mark == next.mark) {
+            self.fill(blocks, brush)?;
         }
         self.front.paint(&self.scene.shapes, brush)
     }
 
-    fn fill(&mut self, Block { rect, mark }: Block, brush: Brush) -> Option<()> {
+    /// The blocks all have one mark.
+    fn fill(&mut self, blocks: &[Block], brush: Brush) -> Option<()> {
+        let mark = blocks.first()?.mark;
         let pattern = self.pattern(mark, brush)?;
         let pixels = |length: f64| (length * brush.density).round();
-        let context = &self.front.context;
+        let (context, mut origin) = (&self.front.context, (0.0, 0.0));
         context.set_fill_style_canvas_pattern(&pattern);
-        // A pattern repeats from the origin.
-        context.translate(pixels(rect.left), pixels(rect.top)).ok()?;
-        context.fill_rect(0.0, 0.0, pixels(rect.width), pixels(rect.height));
+        for &Block { rect, .. } in blocks {
+            // A pattern repeats from the origin, which need move only for a block that is out of step.
+            let (left, top) = (pixels(rect.left), pixels(rect.top));
+            let phase = (left % pixels(mark.width), top % pixels(mark.height));
+            if phase != origin {
+                context.translate(phase.0 - origin.0, phase.1 - origin.1).ok()?;
+                origin = phase;
+            }
+            context.fill_rect(left - origin.0, top - origin.1, pixels(rect.width), pixels(rect.height));
+        }
         context.reset_transform().ok()
     }
 
@@ -103,16 +122,44 @@ impl SceneCanvas {
         if let Some((_, pattern)) = self.patterns.iter().find(|(known, _)| *known == mark) {
             return Some(pattern.clone());
         }
-        let tile = Surface::detached()?;
-        tile.resize((
-            (mark.width * brush.density).round() as u32,
-            (mark.height * brush.density).round() as u32,
-        ));
-        tile.paint(&mark.shapes(Point::default()), brush)?;
-        let pattern =
-            self.front.context.create_pattern_with_html_canvas_element(&tile.canvas, "repeat").ok()??;
+        let tile = Surface::tile(mark, brush)?;
+        let pattern = self.front.context.create_pattern_with_html_canvas_element(&tile, "repeat").ok()??;
         self.patterns.truncate(MOST_PATTERNS - 1);
         self.patterns.insert(0, (mark, pattern.clone()));
         Some(pattern)
+    }
+}
+
+/// A clear canvas for marks that move. Each is copied to a whole pixel, which is the quickest way to paint it.
+pub struct SpriteCanvas {
+    surface: Surface,
+    /// Each with half its size in pixels.
+    sprites: Vec<(HtmlCanvasElement, Point)>,
+    density: f64,
+}
+
+impl SpriteCanvas {
+    /// The size is in figure units.
+    pub fn on(canvas: HtmlCanvasElement, size: (f64, f64), marks: &[Mark], brush: Brush) -> Option<Self> {
+        let (surface, density) = (Surface::on(canvas)?, brush.density);
+        surface.resize(((size.0 * density).round() as u32, (size.1 * density).round() as u32));
+        let sprite = |&mark: &Mark| {
+            let half = Point { x: mark.width * density / 2.0, y: mark.height * density / 2.0 };
+            Some((Surface::tile(mark, brush)?, half))
+        };
+        Some(Self { surface, sprites: marks.iter().map(sprite).collect::<Option<_>>()?, density })
+    }
+
+    pub fn clear(&self) {
+        let Surface { canvas, context } = &self.surface;
+        context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
+    }
+
+    /// Paints the mark at this place in the list.
+    pub fn stamp(&self, mark: usize, centre: Point) {
+        if let Some((sprite, half)) = self.sprites.get(mark) {
+            let (left, top) = (centre.x * self.density - half.x, centre.y * self.density - half.y);
+            _ = self.surface.context.draw_image_with_html_canvas_element(sprite, left.round(), top.round());
+        }
     }
 }

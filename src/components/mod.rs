@@ -54,7 +54,7 @@ pub use page_heading::{PageHeading, Pills, Title};
 pub use page_layout::PageLayout;
 pub use page_link::PageLink;
 pub use panel::{Exports, Panel, PanelRole};
-pub use plot::{Drag, Drawing, Plot, Pointing, drawing};
+pub use plot::{Drag, Drawing, Painter, Plot, Pointing, Sheet, drawing};
 pub use prose::{Note, Prose};
 pub use question::{Answer, Question};
 pub use rate_control::{PrevalenceControl, RateControl};

@@ -4,12 +4,13 @@ mod painter;
 mod pointer;
 mod printing;
 
+pub use painter::{Painter, Sheet};
 pub use pointer::{Drag, Pointing};
 
 use crate::state::Screen;
 use charts::Figure;
+use leptos::context::Provider;
 use leptos::prelude::*;
-use painter::Painter;
 use std::sync::Arc;
 
 /// A figure that follows the signals it reads.
@@ -42,7 +43,7 @@ pub fn Plot(
     view! {
         <div node_ref=frame class="plot" style=("--least-height", move || painter.least_height())>
             <canvas node_ref=canvas class:draggable=pointing.is_some() role="img" aria-label=description />
-            {children.map(|children| children())}
+            {children.map(|children| view! { <Provider value=painter>{children()}</Provider> })}
         </div>
     }
 }

@@ -9,7 +9,7 @@ use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use leptos_use_resize_observer::use_resize_observer;
 use std::sync::Arc;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlCanvasElement, HtmlElement};
 
 const NORMAL_TEXT_PIXELS: f64 = 16.0;
 
@@ -25,6 +25,14 @@ struct Painting {
     is_frame_requested: bool,
 }
 
+/// A figure's canvas, and how it has been painted.
+pub struct Sheet {
+    pub canvas: HtmlCanvasElement,
+    pub pixels: (u32, u32),
+    pub brush: Brush,
+}
+
+/// What lies over a `<Plot>` gets this from context.
 #[derive(Clone, Copy)]
 pub struct Painter {
     element: NodeRef<Canvas>,
@@ -60,6 +68,14 @@ impl Painter {
     pub fn least_height(self) -> Option<String> {
         let height = self.least_height.get();
         (height > 0.0).then(|| format!("{}em", height / NORMAL_TEXT_PIXELS))
+    }
+
+    /// Paints at once, at the size that the frame has now.
+    pub fn sheet(self) -> Option<Sheet> {
+        let canvas = self.element.get_untracked()?;
+        self.fit(&canvas.parent_element()?);
+        let (pixels, brush) = self.painting.try_read_value()?.canvas.as_ref()?.format?;
+        Some(Sheet { canvas, pixels, brush })
     }
 
     fn fit(self, frame: &Element) {

@@ -1,9 +1,11 @@
 use super::geometry::{Point, Rect, point};
 use super::ink::Ink;
 use super::scene::Shape;
+use std::f64::consts::FRAC_PI_2;
 
 /// A person icon is this much wider than it is tall.
 pub const PERSON_ASPECT: f64 = 0.66;
+const SHOULDER_POINTS: u8 = 7;
 
 /// The picture of one person, in a tile of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,26 +44,34 @@ impl Mark {
     pub fn shapes(self, corner: Point) -> Vec<Shape> {
         let tile = Rect::new(corner.x, corner.y, self.width, self.height);
         if !self.is_icon {
-            return vec![self.circle(tile.centre(), self.height * 0.47)];
+            return vec![self.circle(tile.centre(), self.height.min(self.width) * 0.47)];
         }
-        let inset = if self.is_hollow { self.stroke() / 2.0 } else { 0.0 };
-        let corner = tile.at(0.17, 0.42);
-        let body = Rect::new(corner.x, corner.y, self.width * 0.66, self.height * 0.48).grown(-inset);
-        let mut outline = body.rounded(body.width * 0.42);
-        // Square off the foot, which is the first two corners.
-        let half = outline.len() / 2;
-        outline.splice(..half, [point(body.right(), body.bottom()), point(body.left, body.bottom())]);
+        let (width, inset) = (self.figure_width(), if self.is_hollow { self.stroke() / 2.0 } else { 0.0 });
+        let body = Rect::around(tile.at(0.5, 0.67), width, self.height * 0.47).grown(-inset);
+        let radius = (body.width * 0.46).min(body.height);
+        // Two quarter circles for the shoulders, from left to right, and then a square foot.
+        let shoulders = (0..2 * SHOULDER_POINTS).map(|step| {
+            let (side, step) = (step / SHOULDER_POINTS, step - step / SHOULDER_POINTS);
+            let (sin, cos) = (FRAC_PI_2 * f64::from(step) / f64::from(SHOULDER_POINTS - 1)).sin_cos();
+            let centre = if side == 0 { body.left + radius } else { body.right() - radius };
+            point(centre - radius * cos, body.top + radius * (1.0 - sin))
+        });
+        let outline = shoulders.chain([body.at(1.0, 1.0), body.at(0.0, 1.0)]).collect();
         let body = if self.is_hollow {
             Shape::outline(outline, self.ink, self.stroke())
         } else {
             Shape::Area { outline, ink: self.ink }
         };
-        vec![self.circle(tile.at(0.5, 0.23), self.width * 0.235), body]
+        vec![self.circle(tile.at(0.5, 0.235), self.height * 0.172), body]
+    }
+
+    fn figure_width(self) -> f64 {
+        (self.width * 0.82).min(self.height * 0.62)
     }
 
     fn stroke(self) -> f64 {
         if self.is_icon {
-            (self.width * 0.075).max(1.0)
+            (self.figure_width() * 0.085).max(1.0)
         } else {
             (self.height * 0.18).max(1.0).min(self.height * 0.4)
         }

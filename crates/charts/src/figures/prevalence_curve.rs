@@ -84,7 +84,7 @@ impl PrevalenceCurve {
     }
 
     /// Even steps in log odds follow the bends at both ends, on either kind of axis.
-    fn curve(axes: &Axes, chance: &dyn Fn(f64) -> Option<f64>) -> Vec<Point> {
+    pub(super) fn curve(axes: &Axes, chance: &dyn Fn(f64) -> Option<f64>) -> Vec<Point> {
         let lowest = axes.x.value(0.0);
         let odds = std::iter::successors(Some(lowest.max(1e-7)), |odds| Some(odds * 1.33))
             .take_while(|&odds| odds < 1e7);

@@ -1,7 +1,7 @@
 use crate::drawing::marks::PERSON_ASPECT;
 use crate::{Point, Rect};
 
-const LARGEST_TILE: f64 = 54.0;
+pub const LARGEST_TILE: f64 = 54.0;
 
 /// Lanes of equal tiles, filled one lane after another. Sideways, a lane is a column.
 pub struct Grid {

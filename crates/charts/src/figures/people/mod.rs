@@ -1,6 +1,6 @@
 //! Everyone in the cohort, grouped by test result.
 
-mod grid;
+pub(super) mod grid;
 
 use super::spotlight;
 use crate::drawing::geometry::point;

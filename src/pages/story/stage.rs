@@ -1,0 +1,27 @@
+use super::motion::Motion;
+use super::{Guess, Story, script};
+use crate::components::{Drag, Plot, Pointing, drawing};
+use crate::state::State;
+use charts::{StoryPicture, StoryStep};
+use leptos::prelude::*;
+use metrics::Scale;
+
+/// The picture, which lasts from step to step, and its small print.
+#[component]
+pub fn Stage() -> impl IntoView {
+    let (state, guess, coming_from) = (State::<Story>::get(), Guess::get(), RwSignal::new(None));
+    let picture = Memo::new(move |_| state.read().picture(guess.value(), coming_from.get()));
+    let pointing = Pointing::drag_only(move |Drag { x, y, .. }| match picture.read_untracked().step {
+        StoryStep::Guess => guess.set(StoryPicture::guess_at(x, y)),
+        _ => state.edit(|story| story.explore.second_prevalence = Some(Scale::prevalence().nearest(x))),
+    });
+    let footnote = Memo::new(move |_| script::footnote(&state.read()));
+    view! {
+        <div class="story-stage">
+            <Plot figure=drawing(move || picture.get()) pointing>
+                <Motion picture coming_from />
+            </Plot>
+            <p class="note">{footnote}</p>
+        </div>
+    }
+}
