@@ -1,8 +1,8 @@
-use super::Choice;
+use super::{Choice, Prose, TermHelp};
 use leptos::prelude::*;
 use metrics::{Confidence, Level, Method};
-use words::estimates::method_name;
-use words::t;
+use words::estimates::{intervals_in_words, method_name};
+use words::{t, text};
 
 /// The level of every interval on a page, and the method for proportions.
 #[component]
@@ -16,7 +16,7 @@ pub fn ConfidenceChoice(
 ) -> impl IntoView {
     view! {
         <div class="row small">
-            <b>{t!("confidence-intervals")}</b>
+            <b>{t!("confidence-intervals")} <TermHelp term=t!("study-term-interval") /></b>
             <Choice
                 label=t!("confidence-level")
                 options=Level::ALL.map(|level| t!("confidence-level-option", level = level.name()))
@@ -30,5 +30,28 @@ pub fn ConfidenceChoice(
                 on_change=move |method: usize| on_change.run(Confidence { is_exact: method == 1, ..value.get() })
             />
         </div>
+    }
+}
+
+/// A line that names the method, and opens to change it.
+#[component]
+pub fn MethodChoice(
+    /// What is chosen.
+    #[prop(into)]
+    value: Signal<Confidence>,
+    /// Gets the new choice.
+    #[prop(into)]
+    on_change: Callback<Confidence>,
+    /// Further settings.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <details class="method">
+            <summary>{move || t!("study-method", intervals = intervals_in_words(value.get()))}</summary>
+            <ConfidenceChoice value on_change />
+            <p class="note"><Prose text=text!("study-method-note") /></p>
+            {children.map(|children| children())}
+        </details>
     }
 }

@@ -36,6 +36,11 @@ impl Classes {
         }
     }
 
+    /// Whether the counts are still those that the page opens on.
+    pub fn is_example(&self) -> bool {
+        read_matrix(EXAMPLE).is_ok_and(|example| example == self.matrix)
+    }
+
     fn typed_name(&self, class: usize) -> Option<&str> {
         self.typed_names.get(class).map(String::as_str).filter(|name| !name.is_empty())
     }

@@ -1,9 +1,12 @@
 import { expect, fixture, test } from "../support/app.ts";
-import { answer } from "../support/cases.ts";
+import { answer, pasteTable } from "../support/cases.ts";
 
 test("points out the class that the averages hide, and opens it as a study", async ({ app, page }) => {
   await app.open("#/classes");
-  await expect(app.panel("answer")).toContainText("The averages hide Malignant. Of its cases, 3 of 10");
+  await expect(app.panel("answer")).toContainText(/made-up example, 93.4%.*hides Malignant, with 3 of 10/);
+  await app.expectResults({ lowest_sensitivity: 0.3, accuracy: 0.934 });
+  await expect(app.panel("matrix")).toContainText("likeliest mistake: Malignant called Normal");
+  await app.tab("One class alone");
   await app.list("Class").selectOption("Benign");
   await page.getByRole("link", { name: "Open as a 2×2 study" }).click();
   await app.expectResults({ tp: 76, fp: 39, fn: 14, tn: 871 });
@@ -19,7 +22,7 @@ test("every reference matrix matches", async ({ app }) => {
 
 test("a matrix can be pasted, edited, grown and renamed", async ({ app }) => {
   await app.open("#/classes");
-  await app.field("Paste a table").fill("\tcat\tdog\ncat\t8\t2\ndog\t0\t10");
+  await pasteTable(app, "\tcat\tdog\ncat\t8\t2\ndog\t0\t10");
   await answer(app, "10");
   await app.expectResults({ sensitivity: 0.8 }, "cat");
   await app.button("Add a class").click();
@@ -35,7 +38,7 @@ test("takes 30 classes and refuses 31", async ({ app }) => {
   await app.open(`#/classes?m=${identity(30).join(";")}`);
   await app.expectResults({ accuracy: 1 });
   await app.expectNoSidewaysScroll();
-  await app.field("Paste a table").fill(identity(31).join("\n"));
+  await pasteTable(app, identity(31).join("\n"));
   await expect(app.alert()).toContainText("2 to 30");
 });
 
@@ -43,16 +46,16 @@ test("points out a low PPV, every tie, and nothing in a perfect matrix", async (
   await app.open("#/classes?m=1800,0,200;0,1800,200;0,0,10&names=A,B,Rare");
   await expect(app.panel("answer")).toContainText(/A and B.*Rare.*PPV of 2.4%/);
   await app.open("#/classes?m=5,0;0,9");
-  await expect(app.panel("answer")).toContainText("Every case gets the right class.");
+  await expect(app.panel("answer")).toContainText(/100% of cases get the right class(?!.*Class \d)/);
 });
 
 test("a class with no column is asked about before it gets zeros", async ({ app }) => {
   const text = "Actual \\ Predicted\tcat\tdog\ncat\t30\t2\ndog\t3\t5\nfox\t4\t25";
   await app.open("#/classes");
-  await app.field("Paste a table").fill(text);
+  await pasteTable(app, text);
   await answer(app, "No");
   await expect(app.alert()).toContainText("no column for “fox”");
-  await app.field("Paste a table").fill(`${text}\n`);
+  await pasteTable(app, `${text}\n`);
   await answer(app, "Yes");
   await app.expectResults({ sensitivity: 0, ppv: "undefined" }, "fox");
 });

@@ -20,6 +20,7 @@ test("names a figure that fits nothing, with innocent explanations", async ({ ap
   await app.open("#/paper?sens=87.2&spec=90.7&pos=198&neg=621");
   await app.expectResults({ tables_fitting: 0 });
   await expect(app.panel("answer")).toContainText(/sensitivity 87.2% in.*172 is 86.9% and 173 is 87.4%.*innocent/);
+  await expect(app.panel("intervals").getByRole("listitem")).toHaveText([/does not fit/, /in 621 people/]);
 });
 
 test("a large search can be interrupted, and gives a range", async ({ app }) => {
@@ -33,6 +34,7 @@ test("a large search can be interrupted, and gives a range", async ({ app }) => 
 
 test("the appraisal is kept in the link and prints on one page", async ({ app, page }) => {
   await app.open("#/paper");
+  await app.tab("What else should I ask?");
   await app.field("Prevalence in real use").fill("1 in 200");
   await app.list("How was the threshold chosen?").selectOption("On the same data");
   await expect(page).toHaveURL(/threshold=same/);
@@ -42,7 +44,7 @@ test("the appraisal is kept in the link and prints on one page", async ({ app, p
 });
 
 test("the example gives way to a figure, and a title wipes nothing", async ({ app, page }) => {
-  await app.open("#/paper");
+  await app.open("#/paper?tab=checklist");
   await app.field("Paper").fill("Another paper");
   await expect(app.field("Appraisal as text")).not.toHaveValue(/Another paper/);
   await app.field("Sensitivity").fill("86.0");
@@ -53,10 +55,11 @@ test("the example gives way to a figure, and a title wipes nothing", async ({ ap
 });
 
 test("a study opens at the paper's prevalence, and as agreement if the paper is", async ({ app }) => {
-  await app.open("#/paper?sens=41.2&spec=98.4&ppv=33.3&n=871&pos=17&prev=0.5");
+  await app.open("#/paper?sens=41.2&spec=98.4&ppv=33.3&n=871&pos=17&prev=0.5&tab=table");
   await app.link("Open as a 2×2 study").click();
+  await app.tab("In my clinic");
   await expect(app.field("Prevalence")).toHaveValue("0.5%");
-  await app.open("#/paper?sens=86.0&spec=88.0&pos=50&neg=150&reference=test");
+  await app.open("#/paper?sens=86.0&spec=88.0&pos=50&neg=150&reference=test&tab=table");
   await app.link("Open as a 2×2 study").click();
   await expect(app.field("Both positive")).toHaveValue("43");
 });

@@ -1,5 +1,5 @@
 import { expect, fixture, test } from "../support/app.ts";
-import { type Answer, answer, question, tryCase } from "../support/cases.ts";
+import { type Answer, answer, pasteTable, question, tryCase } from "../support/cases.ts";
 
 const NOT_CANCER = "Asthma,Bronchiectasis,COPD,Heart failure,ILD,Mesothelioma,PE,Pneumonia,Sarcoid,TB".split(",");
 
@@ -60,7 +60,7 @@ for (const set of ["misread", "everyday"]) {
 
 test("the counts of a paste that fails can be selected", async ({ app, page }) => {
   await app.open("#/study");
-  await app.field("Paste a table").fill("\tDisease\tNo disease\tWard\nPositive\t43\t18\t3\nNegative\t7\t132\t9");
+  await pasteTable(app, "\tDisease\tNo disease\tWard\nPositive\t43\t18\t3\nNegative\t7\t132\t9");
   await expect(app.alert()).toBeVisible();
   for (const box of await page.getByRole("checkbox", { name: /^(Row|Column) \d/ }).all()) {
     await box.uncheck();

@@ -1,5 +1,5 @@
 import { expect, fixture, test } from "../support/app.ts";
-import { answer, question } from "../support/cases.ts";
+import { answer, pasteTable, question } from "../support/cases.ts";
 
 const CELLS = { tp: "True positives", fp: "False positives", fn: "False negatives", tn: "True negatives" };
 const tables = fixture("tables").tables;
@@ -9,7 +9,15 @@ const hook = (value) => value ?? "undefined";
 test("opens on an example, and the largest counts match the reference", async ({ app }) => {
   await app.open("#/study?prev=2");
   await app.expectResults({ sensitivity: 0.88, sensitivity_low: 0.8018790057, ppv_at_high: 0.3251745774 });
-  await app.button("Clopper-Pearson").click();
+  await expect(app.panel("answer")).toContainText(/made-up example.*88 of 100 cases.*855 of 900.*as low as 80.2%/);
+  await expect(app.panel("intervals").getByRole("listitem")).toHaveText([
+    /Sensitivity 88 of 100 with the disease.*88% 80.2% to 93.0%/,
+    /Specificity 855 of 900 without it/,
+    /PPV 88 of 133 positives/,
+    /NPV 855 of 867 negatives/,
+  ]);
+  await app.root.getByText("Method: 95% Wilson intervals").click();
+  await app.root.getByRole("button", { name: "Clopper-Pearson", pressed: false }).first().click();
   await app.button("99%").click();
   for (const table of tables.toSorted((a, b) => size(b) - size(a)).slice(0, 3)) {
     for (const [cell, name] of Object.entries(CELLS)) {
@@ -40,13 +48,16 @@ test("zero cells are explained, and an empty table is refused", async ({ app, pa
 test("a pasted table is read, refused or asked about", async ({ app }) => {
   await app.open("#/study");
   for (const { text, expect: outcome } of fixture("cases").filter(({ kind }) => kind === "paste")) {
-    await app.field("Paste a table").fill(text);
+    await pasteTable(app, text);
     const { outcome: kind, must_name, ...counts } = outcome;
     await expect(app.result("tp")).toBeVisible({ visible: kind === "result" });
     await expect(app.alert().or(question(app))).toHaveCount(must_name ? 1 : 0);
     await app.expectResults(counts);
   }
-  await app.field("Paste a table").fill("[[132 18]\n [7 43]]");
+  await pasteTable(app, "[[132 18]\n [7 43]]");
+  await expect(app.root.getByText("The results wait for your answer")).toBeVisible();
+  await app.button("Paste a table").click();
+  await expect(question(app)).toBeVisible();
   await answer(app, "50");
   await answer(app, "43");
   await expect(app.field("False positives")).toHaveValue("18");
@@ -55,8 +66,12 @@ test("a pasted table is read, refused or asked about", async ({ app }) => {
 
 test("a refused prevalence can be put right, and the rates open in Explore", async ({ app }) => {
   await app.open("#/study");
+  await app.tab("In my clinic");
   await app.field("Prevalence").fill("lots");
   await expect(app.alert()).toBeVisible();
+  await app.tab("How sure?");
+  await expect(app.alert()).toBeVisible();
+  await app.tab("In my clinic");
   await app.field("Prevalence").fill("10");
   await app.root.getByRole("link", { name: "Open in Explore" }).click();
   await expect(app.field("Sensitivity")).toHaveValue("88%");
@@ -70,20 +85,22 @@ test("plans a study and corrects for imperfect tests", async ({ app }) => {
   await app.expectResults({ n_buderer: 6915 }, "sensitivity");
   await app.expectResults({ sensitivity: 180 / 670 }, "apparent");
   await app.expectResults({ true_prevalence: 0.02 });
+  await app.tab("How many to enrol?");
   await app.slider("Study size").press("Home");
   await expect(app.panel("size").getByRole("img")).toHaveAccessibleName(/9 of 10 90% \(59.6% to 98.2%\)/);
 });
 
 test("agreement hides what has no meaning", async ({ app, page }) => {
-  await app.open("#/study");
+  await app.open("#/study?tab=report");
   await expect(app.field("Results paragraph")).toHaveValue(/88% \(88\/100; 95% CI 80.2% to 93.0%\).*Wilson/);
+  await page.getByText("Method: 95% Wilson intervals").click();
   await page.getByRole("checkbox", { name: /comparator/ }).check();
   await expect(app.field("Results paragraph")).toHaveValue(/Positive percent agreement was 88%/);
   await expect(page.getByRole("main")).not.toContainText(/sensitivity|PPV|likelihood/i);
 });
 
 test("subgroups are pooled, kept in the link, and exported as text", async ({ app, page }) => {
-  await app.open("#/study?groups=North,50,20,5,400");
+  await app.open("#/study?groups=North,50,20,5,400&tab=subgroups");
   await app.button("Add a subgroup").click();
   const second = page.getByRole("group", { name: "Subgroup 2" });
   for (const [name, text] of [
@@ -105,9 +122,9 @@ test("subgroups are pooled, kept in the link, and exported as text", async ({ ap
 
 test("leaving a page and coming back loses nothing", async ({ app, page }) => {
   await app.open("#/study?tp=5");
-  await page.getByRole("link", { name: "Classes" }).click();
+  await app.go("Classes");
   await expect(app.panel("matrix")).toBeVisible();
-  await page.getByRole("link", { name: "2×2 study", exact: true }).click();
+  await app.go("2×2 study");
   await expect(app.field("True positives")).toHaveValue("5");
 });
 
@@ -123,17 +140,18 @@ test("a reload straight after typing keeps every count", async ({ app, page }) =
 });
 
 test("the paragraph has only what was entered", async ({ app }) => {
-  await app.open("#/study");
+  await app.open("#/study?tab=report");
   await expect(app.field("Results paragraph")).toHaveValue(/^These counts are a made-up example/);
   await app.field("True positives").fill("43");
   await expect(app.field("Results paragraph")).toHaveValue(/^Still the example’s: 45, 12 and 855/);
   await app.paste("True positives", "43\t18\n7\t132", "ControlOrMeta+a");
   await expect(app.field("Results paragraph")).toHaveValue(/^Of 200 participants(?!.*prevalence)/);
-  await app.open("#/study?groups=A,40,10,10,90;B,20,5,5,45");
+  await app.open("#/study?groups=A,40,10,10,90;B,20,5,5,45&tab=report");
   await expect(app.field("Results paragraph")).toHaveValue(/^Of 225 participants, 75 had/);
-  await app.field("Paste a table").fill("TP 43 FP 18 FN 7 TN 132");
+  await pasteTable(app, "TP 43 FP 18 FN 7 TN 132");
+  await app.tab("Subgroups");
   await expect(app.field("Subgroup 1")).toHaveCount(0);
-  await app.open("#/study?tp=45&fp=0&fn=5&tn=0");
+  await app.open("#/study?tp=45&fp=0&fn=5&tn=0&tab=report");
   await expect(app.field("Results paragraph")).toHaveValue(/^(?!.*(PPV|undefined)).*Only sensitivity could be/);
   await expect(app.panel("survey")).not.toContainText("chance");
 });
@@ -143,7 +161,7 @@ test("a PPV's limits follow those of LR+, and each method is named", async ({ ap
   const limits = [-1, 1].map((side) => 85 * Math.exp(side * 1.959963984540054 * Math.sqrt(1 - 1 / 85)));
   const [low, high] = limits.map((ratio) => (15 * ratio) / (15 * ratio + 85));
   await app.expectResults({ ppv_at_low: low, ppv_at_high: high });
-  await app.open("#/study?tp=43&fp=18&fn=7&tn=132&against=comparator");
+  await app.open("#/study?tp=43&fp=18&fn=7&tn=132&against=comparator&tab=report");
   await expect(app.field("Results paragraph")).toHaveValue(/kappa: logit delta, 0.5 correction/);
 });
 

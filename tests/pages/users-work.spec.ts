@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "../support/app.ts";
-import { question } from "../support/cases.ts";
+import { pasteBox, pasteTable, question } from "../support/cases.ts";
 
 const ROWS = "truth,score\nyes,9\nyes,7\nyes,4\nno,5\nno,3\nno,2";
 
@@ -13,13 +13,13 @@ test("each page keeps its entries through other pages and a reload", async ({ ap
   };
   for (const [name, link] of Object.entries(entries)) {
     await app.open(`#/${link}`);
-    await expect(app.link(name)).toHaveAttribute("aria-current");
-    await app.link("Explore").click();
+    await expect(app.root.locator("nav a[aria-current]").last()).toHaveText(name);
+    await app.go("Explore");
     await app.slider("Prevalence").press("ArrowRight");
   }
   await page.reload();
   for (const [name, link] of Object.entries(entries)) {
-    await app.link(name).click();
+    await app.go(name);
     for (const key of link.split(/[?&]/)) {
       await expect.poll(() => page.url()).toContain(key);
     }
@@ -28,20 +28,23 @@ test("each page keeps its entries through other pages and a reload", async ({ ap
 
 test("numbers from another page can be undone", async ({ app, page }) => {
   await app.open("#/study?groups=North,50,20,5,400");
-  await app.open("#/paper?sens=86.0&spec=88.0&pos=50&neg=150");
+  await app.open("#/paper?sens=86.0&spec=88.0&pos=50&neg=150&tab=table");
   await app.link("Open as a 2×2 study").click();
   await app.expectResults({ tp: 43 });
   await page.goBack();
-  await app.link("2×2 study").click();
+  await app.go("2×2 study");
+  await app.tab("Subgroups");
   await expect(app.field("Subgroup 1")).toHaveValue("North");
-  await app.link("Check a paper").click();
+  await app.go("Check a paper");
+  await app.tab("The counts behind it");
   await app.link("Open as a 2×2 study").click();
   await app.button("Bring mine back").click();
+  await app.tab("Subgroups");
   await expect(app.field("Subgroup 1")).toHaveValue("North");
 });
 
 test("a double click removes one, and the focus stays near", async ({ app, page }) => {
-  for (const link of ["patient?tests=90:95:pos,80:70:neg,60:60:pos", "study?groups=A,1,2,3,4;B,5,6,7,8;C,9,8,7,6"]) {
+  for (const link of ["patient?tests=90:95:pos,80:70:neg,60:60:pos", "study?groups=A,1,2,3,4;B,5,6,7,8;C,9,8,7,6&tab=subgroups"]) {
     await app.open(`#/${link}`);
     await app.button("Remove").first().dblclick();
     await expect(app.button("Remove")).toHaveCount(2);
@@ -58,6 +61,7 @@ for (const [path, firstBox, secondBox] of [
   test(`a paste takes the place of the last, and can be undone, in ${path}`, async ({ app, page }) => {
     const table = (count) => `\tPredicted\t\nActual\tyes\tno\nyes\t${count}\t7\nno\t18\t132`;
     await app.open(`#/${path}`);
+    await pasteBox(app);
     for (const count of ["43", "59"]) {
       await app.paste("Paste a table", table(count));
       await expect(app.field(firstBox)).toHaveValue(count);
@@ -75,12 +79,12 @@ for (const [path, firstBox, secondBox] of [
 
 test("pasted rows and choices outlast a visit to the counts, and another file", async ({ app }) => {
   await app.open("#/data");
-  await app.field("Paste a table").fill(ROWS);
+  await pasteTable(app, ROWS);
   await app.expectResults({ n_used: 6 });
   await app.list("Rule").selectOption("Required sensitivity");
   await app.field("Prevalence").fill("5");
   await app.link("Put these counts in a link, as a 2×2 study").click();
-  await app.link("Your data").click();
+  await app.go("Your data");
   await expect(app.field("Paste a table")).toHaveValue(ROWS);
   await expect(app.field("Prevalence")).toHaveValue("5%");
   await app.expectResults({ threshold: 4 });
@@ -96,12 +100,12 @@ test("pasted rows and choices outlast a visit to the counts, and another file", 
 
 test("a reload keeps an open question and pasted rows, and says that a file has gone", async ({ app, page }) => {
   await app.open("#/study");
-  await app.field("Paste a table").fill("43 18\n7 132");
+  await pasteTable(app, "43 18\n7 132");
   await expect(question(app)).toBeVisible();
   await page.reload();
   await expect(question(app)).toContainText("50");
-  await app.link("Your data").click();
-  await app.field("Paste a table").fill(ROWS);
+  await app.go("Your data");
+  await pasteTable(app, ROWS);
   await app.expectResults({ n_used: 6 });
   await app.field("Threshold").fill("3");
   await app.field("Title").fill("Run 7");
@@ -115,9 +119,10 @@ test("a reload keeps an open question and pasted rows, and says that a file has 
 
 test("a reload keeps an open question after another control has changed", async ({ app, page }) => {
   await app.open("#/study");
-  await app.field("Paste a table").fill("43 18\n7 132");
+  await pasteTable(app, "43 18\n7 132");
   await expect(question(app)).toBeVisible();
   const before = page.url();
+  await page.getByText("Method: 95% Wilson intervals").click();
   await app.button("90%").click();
   await expect.poll(() => page.url()).not.toBe(before);
   await page.reload();

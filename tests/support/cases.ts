@@ -7,6 +7,20 @@ export type Answer = string | Record<string, string>;
 const literal = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 export const question = (app: App) => app.root.locator("[data-question]");
 
+/** The box for a pasted table, opened first where a button stands in its place. */
+export async function pasteBox(app: App) {
+  const [box, button] = [app.field("Paste a table"), app.button("Paste a table")];
+  await expect(box.or(button).first()).toBeVisible();
+  if (!(await box.isVisible())) {
+    await button.click();
+  }
+  return box;
+}
+
+export async function pasteTable(app: App, text: string) {
+  await (await pasteBox(app)).fill(text);
+}
+
 export async function answer(app: App, given: Answer) {
   const [open, before] = [question(app), await question(app).innerText()];
   await expect(app.root.locator("data:visible")).toHaveCount(0);
@@ -33,7 +47,7 @@ export async function tryCase(app: App, given, folder: string, answers: Answer[]
   if (given.file) {
     await app.upload(given.file, readFileSync(`${folder}/${given.file}`));
   } else if (given.text) {
-    await app.field("Paste a table").fill(given.text);
+    await pasteTable(app, given.text);
   }
   for (const { fill, text } of steps.filter((step) => step.fill)) {
     await app.field(fill).fill(text);

@@ -15,36 +15,44 @@ classes-too-many-names = There are more names than classes.
 ## Entering it
 
 classes-counts = Counts
-classes-corner = True{"\u00A0"}↓ Predicted{"\u00A0"}→
 classes-name = Name of class { $number }
 classes-cell = True class { $row }, predicted class { $column }
 classes-add = Add a class
-classes-remove = Remove the last
+classes-remove = Remove the last class
 classes-paste-hint = Up to { $most } classes, with their names
 classes-paste-outcome = Read as: { $classes } classes, with { $cases } true cases of { $name }.
 
-## The answer. $names lists $count classes. $found and $right read like “3 of 10” or “30%”.
+## The answer. $names lists $count classes. $found and $right read like “3 of 10”.
 
 classes-answer = The weakest class
-classes-lowest-sensitivity = lowest sensitivity
 classes-share = { $part } of { $whole }
-classes-all-right = Every case gets the right class.
-classes-all-alike = Every class has the same sensitivity, with { $found } recognised.
-classes-none-hidden = No class is far below the accuracy. The lowest sensitivity is in { $names }, with { $found } recognised.
-classes-hidden = { $count ->
-    [1] The averages hide <b>{ $names }</b>. Of its cases, <disease>{ $found }</disease> get the right class.
-   *[other] The averages hide <b>{ $names }</b>. Of their cases, <disease>{ $found }</disease> get the right class.
+classes-accuracy = { $is_example ->
+    [yes] In this made-up example, <b>{ $accuracy }</b> of cases get the right class.
+   *[no] Overall, <b>{ $accuracy }</b> of cases get the right class.
 }
-classes-lowest = The lowest sensitivity is in { $names }.
+classes-all-right = Even the lowest <term>sensitivity</term> is { $rate }.
+classes-all-alike = Every class has the same <term>sensitivity</term>, { $rate }.
+classes-none-hidden = No class is far below that. The lowest <term>sensitivity</term> is { $rate }, in <b>{ $names }</b>.
+classes-hidden = { $count ->
+    [1] That hides <b>{ $names }</b>, with <disease>{ $found }</disease> recognised: a <term>sensitivity</term> of { $rate }.
+   *[other] That hides <b>{ $names }</b>, each with a <term>sensitivity</term> of <disease>{ $rate }</disease>.
+}
+classes-lowest = The lowest <term>sensitivity</term> is { $rate }, in { $names }.
 # It follows classes-hidden where $is_also is yes, and otherwise classes-lowest.
 classes-overcalled = { $is_also ->
     [yes] And
    *[no] But
-} calls of <b>{ $names }</b> are often wrong: <disease>{ $count ->
-    [1] { $right } are right, a PPV of { $ppv }
-   *[other] a PPV of { $ppv }
-}</disease>.
-classes-accuracy = Of { $cases } cases, { $right } get the right class. { $level }% CI { $range } ({ $method }).
+} calls of <b>{ $names }</b> are often wrong: { $count ->
+    [1] <disease>{ $right }</disease> are right, a <term>PPV</term> of { $ppv }
+   *[other] a <term>PPV</term> of <disease>{ $ppv }</disease>
+}.
+
+## Tabs
+
+classes-tab-matrix = What gets confused?
+classes-tab-metrics = Class by class
+classes-tab-averages = On average
+classes-tab-one = One class alone
 
 ## The heat map
 
@@ -52,7 +60,8 @@ classes-matrix = Confusion matrix
 classes-cells = Cells
 classes-cells-counts = Counts
 classes-cells-percentages = Row %
-classes-shading = Shading is each cell’s share of its row, so a rare class shows as clearly as a common one.
+classes-shading = Darker cells hold more of their row.
+classes-worst-mistake = Yellow marks the likeliest mistake: { $truth } called { $called }.
 classes-saved-corner = True \ Predicted
 
 ## Each class. $intervals reads like “95% Wilson intervals”.
@@ -60,7 +69,8 @@ classes-saved-corner = True \ Predicted
 classes-intervals = Sensitivity by class
 classes-recognised = Share recognised
 classes-all-cases = All cases
-classes-intervals-note = Bars are { $intervals }. A rare class has a wide one.
+classes-bar = { $part } of { $whole } recognised
+classes-intervals-note = Bars are { $intervals }. A rare class has a wide <term>confidence interval</term>.
 classes-metrics = Each class against the rest
 classes-metrics-label = Metrics by class
 classes-metrics-note = In brackets are { $intervals }. F1 takes a transformed Wilson interval.
@@ -70,13 +80,13 @@ classes-metrics-note = In brackets are { $intervals }. F1 takes a transformed Wi
 classes-averages = Averages
 classes-average = Average
 classes-average-name = { $average ->
-    [macro] macro
-    [micro] micro
-   *[weighted] weighted
+    [macro] <term>Macro average</term>
+    [micro] <term>Micro average</term>
+   *[weighted] <term>Weighted average</term>
 }
 classes-agreement = { $is_defined ->
-   *[yes] Over all classes, kappa is { $kappa } and MCC is { $mcc }.
-    [no] Over all classes, kappa is { $kappa } and MCC is { $mcc }, because only one class is present or predicted.
+   *[yes] Over all classes, <term>kappa</term> is { $kappa } and <term>MCC</term> is { $mcc }.
+    [no] Over all classes, <term>kappa</term> is { $kappa } and <term>MCC</term> is { $mcc }, because only one class is present or predicted.
 }
 classes-averages-note = Macro gives each class the same weight. Micro and weighted give each case the same weight, so they hide a rare class most.
 classes-left-out = { $metric ->

@@ -4,10 +4,10 @@ paper-controls = What the paper prints
 paper-clear = Clear
 paper-title = Paper
 paper-example = Antigen test, no symptoms (Pray et al., 2021)
-paper-example-advice = These figures are an example: { $title }. Typing your own clears them.
+paper-example-advice = Example: { $title }. Typing your own figures clears it.
 paper-figures-advice = Enter any of these, with the digits as printed. 41.0 says more than 41.
 paper-read-as-fraction = Read as { $rate }. Add % if it is a percentage.
-paper-sizes-advice = Then the total, or both groups. Each can be up to { $most }.
+paper-sizes-advice = Then the total, or both groups.
 paper-everyone = People in all
 paper-diseased = With the disease
 paper-healthy = Without it
@@ -32,15 +32,21 @@ paper-sizes-disagree = The groups come to { $groups }, but the total is { $total
 
 paper-answer = Tables that fit
 paper-tables-fitting = { $count ->
-    [one] <b>{ $number }</b> table fits
-   *[other] <b>{ $number }</b> tables fit
+    [one] Exactly <b>{ $number }</b> table of counts fits.
+   *[other] <b>{ $number }</b> tables of counts fit.
 }
-paper-partly-checked = <b>Partly</b> checked
+paper-narrow-it = More figures or group sizes would narrow them down.
+# $number is 0.
+paper-none-fit = As printed, <b>{ $number }</b> tables fit.
+paper-partly-checked = <b>Partly checked.</b>
 paper-searching = Searching…
 # $part reads like “7” or “7 to 9”.
 paper-one-group-fits = The { $figure } fits { $part } of { $people }.
 paper-one-figure = With only the { $metric }, no figure could be checked against another.
-paper-figures-agree = The figures agree.
+paper-figures-agree = { $is_example ->
+    [yes] In this published example, <b>the figures agree</b>.
+   *[no] <b>The figures agree.</b>
+}
 paper-tables = { $tables ->
     [1] <b>Only one table</b> fits: { $cells }.
    *[other] More than one table fits: { $cells }. More figures or group sizes would narrow it.
@@ -61,6 +67,25 @@ paper-table = The table behind the figures
 paper-ranges = range of each cell
 paper-metrics = With intervals
 paper-metrics-label = Metrics with intervals
+
+## Tabs
+
+paper-tab-checklist = What else should I ask?
+paper-tab-table = The counts behind it
+
+## The figures as printed, where no one table fits
+
+paper-bar = { $is_printed ->
+    [yes] as printed
+   *[no] not given
+}
+paper-bar-group = { $people ->
+    [one] as printed, in { $people } person
+   *[other] as printed, in { $people } people
+}
+paper-bar-conflict = does not fit
+paper-bar-rough = about { $low } to { $high }
+paper-bars-note = A sensitivity or specificity gets a bar when you give the size of its group.
 
 ## The appraisal
 
@@ -129,6 +154,8 @@ paper-ppv-range = At a prevalence of { $prevalence }, the PPV would be { $least 
 ## 4. The threshold
 
 paper-threshold = The threshold
+# The name of its entry in the glossary.
+paper-term-threshold = threshold
 paper-threshold-question = How was the threshold chosen?
 paper-threshold-answer = { $answer ->
     [before] Before the study, or on other data

@@ -11,6 +11,8 @@ paste-tick = { $is_row ->
    *[no] Column { $number }
 }
 paste-use-counts = Use these counts
+paste-results-wait-for-answer = The results wait for your answer about the pasted table.
+paste-results-wait-for-repair = The results wait until the marked entry is put right.
 
 ## Questions, each followed by its answers
 

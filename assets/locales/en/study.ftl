@@ -2,7 +2,16 @@
 
 study-controls = Counts
 study-swap-signs = Swap positive and negative
+study-type-over = Type your own counts over these.
+study-total = { $people ->
+    [one] { $people } person in all
+   *[other] { $people } people in all
+}
+# $intervals reads like “95% Wilson intervals”.
+study-method = Method: { $intervals }
+study-method-note = <term>Wilson</term> suits most studies. <term>Clopper-Pearson</term> is more cautious.
 study-is-agreement = The comparator is another test, not a reference standard
+study-agreement-note = A <term>reference standard</term> settles who has the disease. Any other <term>comparator</term> can show only agreement.
 study-empty = The table is empty. Enter at least one count.
 study-origin-example = These counts are a made-up example.
 study-origin-pooled = These counts are the subgroups added up.
@@ -14,6 +23,20 @@ study-link-subgroups = Give each a name, TP, FP, FN and TN.
 # These two read after “at”, as $prevalence in other messages.
 study-given-prevalence = a prevalence of { $rate }
 study-own-prevalence = this study’s prevalence of { $rate }
+
+## Tabs
+
+study-tab-sure = How sure?
+study-tab-clinic = In my clinic
+study-tab-size = How many to enrol?
+study-tab-reference = If the reference errs
+study-tab-report = Write it up
+
+## Names of entries in the glossary
+
+study-term-interval = confidence interval
+study-term-reference = reference standard
+study-term-spectrum = spectrum effect
 
 ## A pasted table
 
@@ -58,37 +81,62 @@ study-positive-comparator = a positive comparator
 ## The answer
 
 study-answer = What the study found
-study-answer-cases = { $is_agreement ->
-    [yes] Of { $whole } positive on the comparator, <disease>{ $part } tested positive</disease>.
-   *[no] Of { $whole } with the disease, <disease>{ $part } tested positive</disease>.
+study-answer-found = { $is_example ->
+    [yes] In this made-up example, the
+   *[no] The
+} test found <disease>{ $found } of { $cases }</disease> { $cases ->
+    [one] case
+   *[other] cases
+} and cleared <healthy>{ $cleared } of { $others }</healthy> { $others ->
+    [one] healthy person
+   *[other] healthy people
+}.
+study-answer-agreed = { $is_example ->
+    [yes] In this made-up example, the
+   *[no] The
+} test agreed with the <term>comparator</term> on <disease>{ $found } of its { $cases }</disease> positives and <healthy>{ $cleared } of its { $others }</healthy> negatives.
+study-answer-only-cases = { $is_agreement ->
+    [yes] The test agreed with the <term>comparator</term> on <disease>{ $found } of its { $cases }</disease> positives. No sample was negative on the comparator.
+   *[no] The test found <disease>{ $found } of { $cases }</disease> cases. With no healthy people, this study cannot give its <term>specificity</term>.
 }
-study-answer-others = { $is_agreement ->
-    [yes] Of { $whole } negative on the comparator, <healthy>{ $part } tested negative</healthy>.
-   *[no] Of { $whole } without it, <healthy>{ $part } tested negative</healthy>.
+study-answer-only-others = { $is_agreement ->
+    [yes] The test agreed with the <term>comparator</term> on <healthy>{ $cleared } of its { $others }</healthy> negatives. No sample was positive on the comparator.
+   *[no] The test cleared <healthy>{ $cleared } of { $others }</healthy> healthy people. With no cases, this study cannot give its <term>sensitivity</term>.
 }
-study-answer-no-cases = { $is_agreement ->
-    [yes] This study has nobody positive on the comparator.
-   *[no] This study has nobody with the disease.
+# $limit is an end of the confidence interval. $name reads like “sensitivity”.
+study-answer-doubt = { $is_zero ->
+    [yes] Allowing for chance, its { $name } could be as high as <b>{ $limit }</b>.
+   *[no] Allowing for chance, its { $name } could be as low as <b>{ $limit }</b>.
 }
-study-answer-no-others = { $is_agreement ->
-    [yes] This study has nobody negative on the comparator.
-   *[no] This study has nobody without it.
-}
-study-answer-interval = { $level }% CI { $range } ({ $method }).
-study-answer-differs = The subgroups plainly differ. It is lowest in <b>{ $lowest }</b> and highest in <b>{ $highest }</b>.
+study-answer-differs = The subgroups plainly differ.
+study-answer-range = { $name } runs from <b>{ $low }</b> in { $lowest } to <b>{ $high }</b> in { $highest }.
 
 ## Confidence intervals
 
 study-intervals = Confidence intervals
+study-intervals-subtitle = { $level }%, { $method }
+study-bar = { $metric ->
+    [sensitivity] { $part } of { $whole } with the disease
+    [specificity] { $part } of { $whole } without it
+    [ppv] { $part } of { $whole } positives
+   *[npv] { $part } of { $whole } negatives
+}
+study-bar-agreement = { $metric ->
+    [sensitivity] { $part } of { $whole } comparator positives
+    [specificity] { $part } of { $whole } comparator negatives
+   *[accuracy] { $part } of { $whole } samples
+}
+# As in “LR+ 17.6 13.1 to 23.6”.
+study-summary = { $name } <b>{ $value }</b> { $range }
+study-ratios-method = <term>Likelihood ratios</term>, with log intervals
+study-kappa-method = Interval: { $method }
 study-intervals-rates = Rates in this study
 study-intervals-ratios = Ratios (log scale; 1 is no use)
 study-intervals-other-rates = Other rates
 study-intervals-scores = Scores
 study-intervals-pooled = These add the subgroups up.
-study-intervals-caution = { $is_agreement ->
-    [yes] Agreement is not accuracy: both tests may be wrong.
-   *[no] PPV, NPV and accuracy hold only at this study’s prevalence.
-}
+study-intervals-caution = PPV and NPV hold only at this study’s <term>prevalence</term> of { $prevalence }.
+study-intervals-agreement = Agreement is not accuracy: both tests may be wrong.
 # $remark is a whole sentence, such as the one below.
 study-intervals-remark = For { $metrics }: { $remark }
 study-intervals-corrected = The interval adds 0.5 to each cell, and is opened out to reach the value.
@@ -99,7 +147,8 @@ study-intervals-method = { $metric }, { $method }
 ## Every metric
 
 study-metrics = Every metric
-study-beta = F-beta, weight { $weight }
+study-metrics-caution = Accuracy, F1, MCC and kappa also change with prevalence.
+study-beta = <term>F-beta</term>, weight { $weight }
 study-beta-weight = F-beta weight
 study-beta-meaning = F1 treats a miss and a false alarm as equally bad, which is rarely so in a clinic. At this weight a miss counts as { $alarms } false alarms.
 
@@ -109,7 +158,7 @@ study-curve = At your prevalence
 study-curve-explore = Open in Explore
 study-curve-band = The band is from the interval of LR+.
 study-curve-own = Use this study’s prevalence
-study-predictive = At { $prevalence }, the <b>PPV</b> is { $ppv } and the <b>NPV</b> is { $npv }.
+study-predictive = At { $prevalence }, the <term>PPV</term> is { $ppv } and the <term>NPV</term> is { $npv }.
 study-predictive-from-counts = These are { $intervals }.
 study-predictive-from-ratios = { $is_corrected ->
     [yes] These are { $level }% intervals from those of LR+ and LR−, with a 0.5 correction.
@@ -144,7 +193,7 @@ study-enrol-interval = Its Wilson interval
 study-enrol-enough = Enough
 study-enrol-nobody = nobody in this group
 study-enrol-fails = none: the formula fails here
-study-enrol-note = Buderer’s formula is too hopeful near 100%. At the size that is enough, both Wilson limits are as close as you asked.
+study-enrol-note = <term>Buderer’s formula</term> is too hopeful near 100%. At the size that is enough, both <term>Wilson</term> limits are as close as you asked.
 
 ## An imperfect reference standard
 
@@ -163,7 +212,6 @@ study-reference-note = This assumes that the test and the reference err independ
 
 study-survey = True prevalence from a survey
 study-survey-example = an example; enter your own
-study-survey-purpose = A survey’s positives include false alarms and leave out misses. This study’s sensitivity and specificity correct for both.
 study-survey-positives = Tested positive
 study-survey-tested = People tested
 study-survey-too-few = Enter the number tested. It must be at least the number who tested positive.
@@ -174,7 +222,7 @@ study-survey-below = That is fewer than false alarms alone would give.
 study-survey-above = That is more than the test would find if everyone had the disease.
 study-survey-no-fit = <b>No prevalence fits</b>, so the test must perform differently in this survey.
 study-survey-result = The <b>true prevalence</b> is about { $estimate }, with a { $level }% { $method } interval.
-study-survey-note = This is the Rogan-Gladen correction. Its interval takes the sensitivity and specificity as known, so it is too narrow if this study was small.
+study-survey-note = The <term>Rogan-Gladen correction</term> allows for this test’s false alarms and misses. Its interval takes their rates as known, so it is too narrow if this study was small.
 
 ## Subgroups
 

@@ -14,8 +14,8 @@ pub fn AveragesPanel() -> impl IntoView {
     let grid = Signal::derive(move || averages(&state.read()));
     view! {
         <Panel info=AVERAGES exports=Exports::table(grid)>
-            <Table wide=true label=t!("classes-averages") grid />
-            <p class="result">
+            <Table class="roomy" wide=true label=t!("classes-averages") grid />
+            <p class="result lead">
                 <Prose text=move || agreement(&state.read().matrix) />
             </p>
             <Note text=move || sentences([t!("classes-averages-note"), left_out(&state.read())]) />

@@ -29,7 +29,7 @@ pub fn ByClassPanel() -> impl IntoView {
     let note = move || t!("classes-metrics-note", intervals = intervals_in_words(state.read().confidence));
     view! {
         <Panel info=METRICS exports=Exports::table(numbers)>
-            <Table wide=true label=t!("classes-metrics-label") grid />
+            <Table class="roomy by-class" wide=true label=t!("classes-metrics-label") grid />
             <Note text=note />
         </Panel>
     }

@@ -3,26 +3,23 @@ use crate::state::classes::Classes;
 use crate::state::{PanelInfo, State};
 use charts::HeatMap;
 use leptos::prelude::*;
-use words::{Grid, Text, t};
+use words::{Grid, Text, sentences, t};
 
 pub const MATRIX: PanelInfo = PanelInfo { name: "matrix", title: || t!("classes-matrix") };
-
-const MOST_CLASSES_IN_HALF_A_ROW: usize = 8;
 
 /// The matrix as a heat map.
 #[component]
 pub fn MatrixPanel() -> impl IntoView {
     let state = State::<Classes>::get();
-    let figure = drawing(move || {
+    let map = move || {
         let inputs = state.read();
         HeatMap {
             matrix: inputs.matrix.clone(),
             names: inputs.names(),
             shows_percentages: inputs.shows_percentages,
         }
-    });
-    let is_crowded = move || state.read().matrix.classes() > MOST_CLASSES_IN_HALF_A_ROW;
-    let class = move || String::from(if is_crowded() { "" } else { "half" });
+    };
+    let figure = drawing(map);
     let tools = move || {
         view! {
             <Choice
@@ -33,13 +30,21 @@ pub fn MatrixPanel() -> impl IntoView {
             />
         }
     };
-    let (table, note) = (Signal::derive(move || grid(&state.read())), Signal::stored(t!("classes-shading")));
+    let table = Signal::derive(move || grid(&state.read()));
+    let note =
+        Signal::derive(move || sentences([t!("classes-shading"), worst_mistake(&map()).unwrap_or_default()]));
+    let exports = Exports::figure(figure).with_table(table).with_legend(note);
     view! {
-        <Panel info=MATRIX class tools exports=Exports::figure(figure).with_table(table).with_legend(note)>
+        <Panel info=MATRIX explains=t!("classes-matrix") tools exports>
             <Plot figure />
             <Note text=note />
         </Panel>
     }
+}
+
+fn worst_mistake(map: &HeatMap) -> Option<String> {
+    let (row, column) = map.worst_mistake()?;
+    Some(t!("classes-worst-mistake", truth = map.names.get(row)?, called = map.names.get(column)?))
 }
 
 fn grid(inputs: &Classes) -> Grid {

@@ -2,7 +2,7 @@
 
 use crate::state::classes::Classes;
 use metrics::{Cell, Counts, Metric};
-use words::{Text, print, t, text};
+use words::{Hook, Text, print, t, text};
 
 /// A class this far below the accuracy is one that the averages hide.
 const HIDDEN_GAP: f64 = 0.1;
@@ -35,13 +35,21 @@ impl Lowest {
     }
 }
 
+/// The accuracy, and then the classes that fall short of it.
 pub fn weakest_in_words(inputs: &Classes) -> Text {
     let Some((missed, accuracy)) = Lowest::of(inputs, Metric::Sensitivity).zip(inputs.accuracy().value)
     else {
         return Text::default();
     };
+    let [overall, ..] = inputs.accuracy_with_interval().cells();
+    let opening = text!("classes-accuracy", is_example = inputs.is_example(), accuracy = overall);
+    Text::sentences([opening, shortfall(inputs, &missed, accuracy)])
+}
+
+fn shortfall(inputs: &Classes, missed: &Lowest, accuracy: f64) -> Text {
+    let rate = Text::result(Hook::new("lowest_sensitivity", Some(missed.rate)), print::percent(missed.rate));
     if accuracy == 1.0 {
-        return text!("classes-all-right");
+        return text!("classes-all-right", rate = rate);
     }
     let is_hidden = |lowest: &Lowest| accuracy - lowest.rate >= HIDDEN_GAP;
     let overcalled = Lowest::of(inputs, Metric::Ppv).filter(is_hidden);
@@ -49,7 +57,7 @@ pub fn weakest_in_words(inputs: &Classes) -> Text {
     let wrong_calls = |lowest: Lowest| {
         text!(
             "classes-overcalled",
-            is_also = is_hidden(&missed),
+            is_also = is_hidden(missed),
             names = lowest.names(inputs),
             count = lowest.classes.len(),
             right = lowest.share(),
@@ -57,15 +65,17 @@ pub fn weakest_in_words(inputs: &Classes) -> Text {
         )
     };
     match overcalled {
-        _ if is_hidden(&missed) => {
+        _ if is_hidden(missed) => {
             let others = overcalled.filter(|lowest| lowest.classes != missed.classes);
             Text::sentences([
-                text!("classes-hidden", names = names, count = count, found = found),
+                text!("classes-hidden", names = names, count = count, found = found, rate = rate),
                 others.map(wrong_calls).unwrap_or_default(),
             ])
         }
-        Some(lowest) => Text::sentences([text!("classes-lowest", names = names), wrong_calls(lowest)]),
-        None if count == inputs.matrix.classes() => text!("classes-all-alike", found = found),
-        None => text!("classes-none-hidden", names = names, found = found),
+        Some(lowest) => {
+            Text::sentences([text!("classes-lowest", names = names, rate = rate), wrong_calls(lowest)])
+        }
+        None if count == inputs.matrix.classes() => text!("classes-all-alike", rate = rate),
+        None => text!("classes-none-hidden", names = names, rate = rate),
     }
 }

@@ -6,7 +6,7 @@ mod questions;
 mod state;
 
 use super::{Answer, Question, Refusal};
-use crate::state::Change;
+use crate::state::{Change, Screen};
 use grid::PastedGrid;
 use import::paste::{self, Answers, Block, Pasted};
 use leptos::html::Textarea;
@@ -15,7 +15,7 @@ use state::Paste;
 use web_sys::ClipboardEvent;
 use words::t;
 
-/// A text box that reads a table of counts, and asks what its headings do not settle.
+/// A button that opens a text box, which reads a table of counts and asks what its headings do not settle.
 #[component]
 pub fn PasteBox<T: 'static>(
     /// Shows in the empty box.
@@ -32,6 +32,9 @@ pub fn PasteBox<T: 'static>(
     /// How the page has taken the paste.
     #[prop(into)]
     outcome: Signal<String>,
+    /// Buttons beside its own.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let (paste, area) = (Paste::new(read, on_reading, counts), NodeRef::<Textarea>::new());
     let on_paste = move |event: ClipboardEvent| {
@@ -45,13 +48,26 @@ pub fn PasteBox<T: 'static>(
     let fault = move || paste.reading.read().fault.clone();
     let open = move || paste.reading.read().question.clone();
     let status = move || if paste.reading.read().is_applied { outcome.get() } else { String::new() };
+    let is_wanted = RwSignal::new(!paste.text.read_untracked().is_empty());
+    // Closing the box must never hide why results are withheld.
+    let is_open = move || is_wanted.get() || paste.reading.read().is_waiting();
+    let toggle = move |_| {
+        is_wanted.set(!is_open() || paste.reading.read().is_waiting());
+        request_animation_frame(move || _ = area.try_get_untracked().flatten().map(|area| area.focus()));
+    };
     view! {
-        <div class="paste">
-            <label>
+        <p class="row ways-in">
+            <button type="button" aria-expanded=move || is_open().to_string() on:click=toggle>
                 {t!("paste-label")}
+            </button>
+            {children.map(|children| children())}
+        </p>
+        <div hidden=move || !is_open()>
+            <div class="paste">
                 <textarea
                     node_ref=area
                     rows="3"
+                    aria-label=t!("paste-label")
                     placeholder=hint
                     spellcheck="false"
                     wrap="off"
@@ -59,16 +75,30 @@ pub fn PasteBox<T: 'static>(
                     on:input=move |event| paste.edit(event_target_value(&event))
                     on:paste=on_paste
                 />
-            </label>
-            <Refusal reason=fault />
-            <Question open let:question>
-                <PasteQuestion paste question />
-            </Question>
-            <p class="note" role="status">{status}</p>
-            <Show when=move || !paste.reading.read().is_empty()>
-                <PasteReading paste />
-            </Show>
+                <Refusal reason=fault />
+                <Question open let:question>
+                    <PasteQuestion paste question />
+                </Question>
+                <p class="note" role="status">{status}</p>
+                <Show when=move || !paste.reading.read().is_empty()>
+                    <PasteReading paste />
+                </Show>
+            </div>
         </div>
+    }
+}
+
+/// Stands over a page's answer while that is withheld. The style sheet shows the line that applies.
+#[component]
+pub fn ResultsWait() -> impl IntoView {
+    let screen = Screen::get();
+    view! {
+        <Show when=move || screen.is_withheld()>
+            <p class="statement results-wait">
+                <span class="for-answer">{t!("paste-results-wait-for-answer")}</span>
+                <span class="for-repair">{t!("paste-results-wait-for-repair")}</span>
+            </p>
+        </Show>
     }
 }
 

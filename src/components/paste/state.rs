@@ -24,6 +24,11 @@ impl Reading {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+
+    /// Whether a question or a refusal is open.
+    pub fn is_waiting(&self) -> bool {
+        self.question.is_some() || self.fault.is_some()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -94,8 +99,7 @@ impl Paste {
             self.edit(text.into());
         }
         Effect::new(move || {
-            let is_waiting =
-                self.reading.with(|reading| reading.question.is_some() || reading.fault.is_some());
+            let is_waiting = self.reading.read().is_waiting();
             saved.set(if is_waiting { first_line() + &self.text.read() } else { String::new() });
         });
     }

@@ -1,76 +1,128 @@
-use crate::components::{Card, Panel, PanelRole};
+//! What a study found, in a sentence or two.
+
+use crate::components::paste::ResultsWait;
+use crate::components::{Panel, PanelRole, Statement};
 use crate::state::study::Study;
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
-use metrics::Metric;
+use metrics::{Cell, Group, Metric};
 use words::estimates::printed;
-use words::{Text, t, text};
+use words::{Hook, Text, print, t, text};
 
 pub const ANSWER: PanelInfo = PanelInfo { name: "answer", title: || t!("study-answer") };
 
-/// Sensitivity and specificity, with the people behind them.
+/// The people that the test got right, and how far chance could have flattered it.
 #[component]
 pub fn AnswerPanel() -> impl IntoView {
+    let state = State::<Study>::get();
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>
-            <RateCard metric=Metric::Sensitivity />
-            <RateCard metric=Metric::Specificity />
+            <Statement text=move || answer(&state.read()) />
+            <ResultsWait />
         </Panel>
     }
 }
 
-/// One rate, or its range where no one figure describes the subgroups.
-#[component]
-fn RateCard(
-    /// Sensitivity or specificity.
-    metric: Metric,
-) -> impl IntoView {
-    let state = State::<Study>::get();
-    let headline = move || headline(&state.read(), metric);
-    let sentence = move || sentence(&state.read(), metric);
-    view! { <Card headline sentence /> }
+fn answer(study: &Study) -> Text {
+    differences(study).unwrap_or_else(|| Text::sentences([people_in_words(study), doubt(study)]))
 }
 
-struct Subgroup {
-    name: String,
-    rate: String,
+/// Groups that plainly differ are not summed into one headline.
+fn differences(study: &Study) -> Option<Text> {
+    let (names, measures) = study.matches_subgroups().then(|| study.by_subgroup())?;
+    let ranges = measures.iter().filter_map(|measure| {
+        let [lowest, highest] = measure.extremes_apart()?.map(|row| {
+            let [rate, ..] = printed(measure.results.get(row)?.estimate);
+            Some((rate, names.get(row)?))
+        });
+        let ((low, lowest), (high, highest)) = lowest.zip(highest)?;
+        let name = measure.title.clone();
+        Some(text!(
+            "study-answer-range",
+            name = name,
+            low = low,
+            lowest = lowest,
+            high = high,
+            highest = highest
+        ))
+    });
+    let ranges = Text::sentences(ranges);
+    (!ranges.is_empty()).then(|| Text::sentences([text!("study-answer-differs"), ranges]))
 }
 
-/// The lowest and the highest subgroup, where the main table adds up groups that plainly differ.
-fn extremes(study: &Study, metric: Metric) -> Option<[Subgroup; 2]> {
-    let (names, [sensitivity, specificity]) = study.matches_subgroups().then(|| study.by_subgroup())?;
-    let measure = if metric == Metric::Sensitivity { sensitivity } else { specificity };
-    Some(measure.extremes_apart()?.map(|row| {
-        let [rate, ..] = printed(measure.results[row].estimate);
-        Subgroup { name: names[row].clone(), rate }
-    }))
-}
-
-fn headline(study: &Study, metric: Metric) -> Text {
-    let [overall, ..] = study.report(metric).cells();
-    let value = match extremes(study, metric) {
-        Some([lowest, highest]) => t!("range", low = lowest.rate, high = highest.rate).into(),
-        None => overall,
-    };
-    text!("headline", value = value, name = study.term(metric))
-}
-
-fn sentence(study: &Study, metric: Metric) -> Text {
-    if let Some([lowest, highest]) = extremes(study, metric) {
-        return text!("study-answer-differs", lowest = lowest.name, highest = highest.name);
-    }
-    let (report, is_agreement) = (study.report(metric), study.is_agreement);
-    let [part, whole] = study.fraction(metric);
-    let people = match (metric, report.estimate.value) {
-        (Metric::Sensitivity, Err(_)) => return text!("study-answer-no-cases", is_agreement = is_agreement),
-        (_, Err(_)) => return text!("study-answer-no-others", is_agreement = is_agreement),
-        (Metric::Sensitivity, _) => {
-            text!("study-answer-cases", is_agreement = is_agreement, part = part, whole = whole)
+/// How many the test got right, in each group that the study has.
+pub fn people_in_words(study: &Study) -> Text {
+    let [found, cleared] = [Cell::TruePositive, Cell::TrueNegative].map(|cell| {
+        let count = study.counts.0[cell];
+        Text::result(Hook::count(cell.slug(), count), print::count(count))
+    });
+    let [cases, others] = [Group::DISEASED, Group::HEALTHY].map(|group| study.counts.people(group));
+    let (is_agreement, is_example) = (study.is_agreement, study.is_example());
+    match (cases, others) {
+        (0, 0) => Text::default(),
+        (_, 0) => text!("study-answer-only-cases", is_agreement = is_agreement, found = found, cases = cases),
+        (0, _) => {
+            text!("study-answer-only-others", is_agreement = is_agreement, cleared = cleared, others = others)
         }
-        _ => text!("study-answer-others", is_agreement = is_agreement, part = part, whole = whole),
-    };
-    let level = study.confidence.level.name();
-    let interval =
-        text!("study-answer-interval", level = level, range = report.range(), method = report.method());
-    Text::sentences([people, interval])
+        _ if is_agreement => text!(
+            "study-answer-agreed",
+            is_example = is_example,
+            found = found,
+            cases = cases,
+            cleared = cleared,
+            others = others,
+        ),
+        _ => text!(
+            "study-answer-found",
+            is_example = is_example,
+            found = found,
+            cases = cases,
+            cleared = cleared,
+            others = others,
+        ),
+    }
+}
+
+/// The lower limit of the sensitivity. A rate of 0% can only be too low, so it gets its upper limit.
+fn doubt(study: &Study) -> Text {
+    if study.missing_group(Metric::Accuracy).is_some() {
+        return Text::default();
+    }
+    let metric = Metric::Sensitivity;
+    let report = study.report(metric);
+    let ([_, low, high], is_zero) = (report.cells(), report.estimate.value == Ok(0.0));
+    let (name, limit) = (Text::term(study.name_in_sentence(metric)), if is_zero { high } else { low });
+    text!("study-answer-doubt", is_zero = is_zero, name = name, limit = limit)
+}
+
+#[test]
+fn the_answer_is_true_of_awkward_tables() {
+    use crate::state::Inputs;
+    use crate::state::link::{Link, Reader};
+    // The limits are Wilson's: z² ÷ (n + z²) for none of n, and n ÷ (n + z²) for all of them.
+    for (keys, words) in [
+        (
+            "",
+            "In this made-up example, the test found 88 of 100 cases and cleared 855 of 900 healthy people.",
+        ),
+        ("tp=0&fp=0&fn=12&tn=9", "sensitivity could be as high as 24.2%."),
+        ("tp=10&fp=4&fn=0&tn=86&level=99", "sensitivity could be as low as 60.1%."),
+        ("tp=1&fp=0&fn=0&tn=1", "The test found 1 of 1 case and cleared 1 of 1 healthy person."),
+        (
+            "tp=45&fp=0&fn=5&tn=0",
+            "45 of 50 cases. With no healthy people, this study cannot give its specificity.",
+        ),
+        (
+            "tp=0&fp=3&fn=0&tn=7",
+            "7 of 10 healthy people. With no cases, this study cannot give its sensitivity.",
+        ),
+        (
+            "tp=43&fp=18&fn=7&tn=132&against=comparator",
+            "on 43 of its 50 positives and 132 of its 150 negatives.",
+        ),
+        ("groups=A,95,5,5,95;B,40,5,60,95", "Sensitivity runs from 40% in B to 95% in A."),
+    ] {
+        let study = Study::read(&mut Reader::new(&Link::parse(&format!("#/study?{keys}"))));
+        assert!(answer(&study).to_string().contains(words), "{}", answer(&study));
+    }
 }

@@ -1,7 +1,7 @@
 //! Predictive values where the test will be used.
 
 use crate::components::{
-    Drag, Exports, Note, PageLink, Panel, Plot, Pointing, PrevalenceControl, Prose, drawing,
+    Drag, Exports, PageLink, Panel, Plot, Pointing, PrevalenceControl, Prose, TermHelp, drawing,
 };
 use crate::state::link::Link;
 use crate::state::study::Study;
@@ -19,7 +19,7 @@ pub const CURVE: PanelInfo = PanelInfo { name: "curve", title: || t!("study-curv
 #[component]
 pub fn CurvePanel() -> impl IntoView {
     let (state, guess) = (State::<Study>::get(), GuessedPpv::nearby());
-    let applies = move || !state.read().is_agreement && state.read().counts.rates().is_some();
+    let applies = move || state.read().has_predictive_values();
     // The figure may be asked for once more after the panel has ceased to apply.
     let rates = move || state.read().rates_in_use().unwrap_or(Example::FIRST.rates);
     let held_log_start = RwSignal::new(None::<f64>);
@@ -51,22 +51,29 @@ pub fn CurvePanel() -> impl IntoView {
     };
     let tools = move || view! { <PageLink link>{t!("study-curve-explore")}</PageLink> };
     let figure = drawing(curve);
-    let note = Signal::derive(move || sentences([t!("study-curve-band"), predictive_method(&state.read())]));
+    let legend =
+        Signal::derive(move || sentences([t!("study-curve-band"), predictive_method(&state.read())]));
     view! {
         <Show when=applies>
-            <Panel info=CURVE class="half" tools exports=Exports::figure(figure).with_legend(note)>
-                <PrevalenceControl value=prevalence on_change=set_prevalence />
-                <p class="result"><Prose text=move || predictive_sentence(&state.read()) /></p>
-                <Plot figure pointing />
-                <Note text=note />
-                <button
-                    type="button"
-                    class="aside"
-                    disabled=move || state.read().prevalence.is_none()
-                    on:click=move |_| state.edit(|study| study.prevalence = None)
-                >
-                    {t!("study-curve-own")}
-                </button>
+            <Panel info=CURVE tools explains=t!("prevalence") exports=Exports::figure(figure).with_legend(legend)>
+                <div class="two-up">
+                    <div>
+                        <PrevalenceControl value=prevalence on_change=set_prevalence />
+                        <p class="result lead"><Prose text=move || predictive_sentence(&state.read()) /></p>
+                        <button
+                            type="button"
+                            class="aside"
+                            disabled=move || state.read().prevalence.is_none()
+                            on:click=move |_| state.edit(|study| study.prevalence = None)
+                        >
+                            {t!("study-curve-own")}
+                        </button>
+                    </div>
+                    <div class="broad">
+                        <Plot figure pointing />
+                    </div>
+                </div>
+                <p class="note"><Prose text=move || Text::new(legend.get()) /> " " <TermHelp term=t!("study-term-spectrum") /></p>
             </Panel>
         </Show>
     }

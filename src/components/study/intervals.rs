@@ -1,96 +1,117 @@
-use crate::components::{Exports, Note, Panel, Plot, drawing};
+use super::estimates;
+use crate::components::{Exports, Panel, Prose, RateBar, RateBars, drawing};
 use crate::state::study::Study;
 use crate::state::{PanelInfo, State};
-use charts::{Forest, ForestSection, Ink};
+use charts::Forest;
 use leptos::prelude::*;
-use metrics::{Method, Metric, Undefined, Unit};
+use metrics::{Method, Metric};
 use words::estimates::method_name;
-use words::{metric, sentences, t};
+use words::{Text, t, text};
 
 pub const INTERVALS: PanelInfo = PanelInfo { name: "intervals", title: || t!("study-intervals") };
 
-const CLINICAL_RATES: [Metric; 6] = [
-    Metric::Sensitivity,
-    Metric::Specificity,
-    Metric::Ppv,
-    Metric::Npv,
-    Metric::Accuracy,
-    Metric::Prevalence,
-];
-
-/// Every metric's interval, as a forest plot.
+/// The rates that a clinician reads first, as a forest plot, and then the likelihood ratios.
 #[component]
 pub fn IntervalsPanel() -> impl IntoView {
     let state = State::<Study>::get();
-    let subtitle = move || t!("confidence-level-option", level = state.read().confidence.level.name());
-    let figure = drawing(move || forest(&state.read()));
-    let note = Signal::derive(move || cautions(&state.read()));
-    let legend = Signal::derive(move || sentences([note.get(), other_methods(&state.read())]));
+    let subtitle = move || level_and_method(&state.read());
+    let figure = drawing(move || saved_forest(&state.read()));
+    let legend = Signal::derive(move || saved_legend(&state.read()));
     view! {
-        <Panel info=INTERVALS subtitle exports=Exports::figure(figure).with_legend(legend)>
-            <Plot figure />
-            <Note text=note />
+        <Panel
+            info=INTERVALS
+            subtitle
+            explains=t!("study-term-interval")
+            exports=Exports::figure(figure).with_legend(legend)
+        >
+            <StudyBars study=move || state.read().clone() />
         </Panel>
     }
 }
 
-fn forest(study: &Study) -> Forest {
-    let section = |title: String, unit: Unit, is_clinical: bool| {
-        let belongs = |metric: &Metric| {
-            metric.definition().unit == unit && CLINICAL_RATES.contains(metric) == is_clinical
-        };
-        let row = |metric| (study.short_name(metric), study.report(metric).estimate);
-        let rows = study.metrics().into_iter().filter(belongs).map(row).collect();
-        ForestSection { title, ink: Ink::TEXT, rows, ends_in_summary: false }
+/// A study's main results, with their intervals and cautions.
+#[component]
+pub fn StudyBars(
+    /// One with some people in it.
+    #[prop(into)]
+    study: Signal<Study>,
+) -> impl IntoView {
+    let bars =
+        move || study.with(|study| rates(study).iter().map(|&rate| bar(study, rate)).collect::<Vec<_>>());
+    let summary = move |place: usize| {
+        let words = move || study.with(|study| summaries(study).get(place).map(|&it| in_words(study, it)));
+        view! { <span><Prose text=move || words().unwrap_or_default() /></span> " " }
     };
-    let sections = [
-        section(t!("study-intervals-rates"), Unit::Percent, true),
-        section(t!("study-intervals-ratios"), Unit::Ratio, false),
-        section(t!("study-intervals-other-rates"), Unit::Percent, false),
-        section(t!("study-intervals-scores"), Unit::Score, false),
-    ];
-    Forest(sections.into_iter().filter(|section| !section.rows.is_empty()).collect())
-}
-
-fn cautions(study: &Study) -> String {
-    let pooling = if study.is_pooled() { t!("study-intervals-pooled") } else { String::new() };
-    sentences([pooling, t!("study-intervals-caution", is_agreement = study.is_agreement), remarks(study)])
-}
-
-/// Why any value is undefined or infinite, and where a correction was used. Each is said once.
-fn remarks(study: &Study) -> String {
-    let condition = if study.is_agreement { t!("study-positive-comparator") } else { t!("the-disease") };
-    let mut remarks: Vec<(String, Vec<String>)> = Vec::new();
-    for metric in study.metrics() {
-        let reason = match study.missing_group(metric) {
-            Some(group) => Some(metric::undefined(Undefined(group), &condition)),
-            None => metric::remark(metric, &study.counts.into(), &condition),
-        };
-        let is_corrected =
-            study.report(metric).estimate.interval.is_some_and(|it| it.method == Method::CorrectedLog);
-        for remark in reason.into_iter().chain(is_corrected.then(|| t!("study-intervals-corrected"))) {
-            let name = study.short_name(metric);
-            match remarks.iter_mut().find(|(known, _)| *known == remark) {
-                Some((_, names)) => names.push(name),
-                None => remarks.push((remark, vec![name])),
-            }
-        }
-    }
-    sentences(
-        remarks
-            .iter()
-            .map(|(remark, names)| t!("study-intervals-remark", metrics = names.join(", "), remark = remark)),
-    )
-}
-
-/// The caption names only the method for proportions.
-fn other_methods(study: &Study) -> String {
-    let other = |metric| {
-        let method = study.report(metric).estimate.interval?.method;
-        (!matches!(method, Method::Wilson | Method::ClopperPearson)).then(|| {
-            t!("study-intervals-method", metric = study.short_name(metric), method = method_name(method))
+    let note = move || {
+        study.with(|study| {
+            Text::sentences([estimates::caution(study), estimates::remarks(study, &shown(study)).into()])
         })
     };
-    let methods: Vec<String> = study.metrics().into_iter().filter_map(other).collect();
-    t!("study-intervals-methods", methods = methods.join("; "))
+    view! {
+        <RateBars bars />
+        <p class="ratios result">
+            {summary(0)} {summary(1)}
+            <small><Prose text=move || study.with(summary_method) /></small>
+        </p>
+        <p class="note"><Prose text=note /></p>
+    }
+}
+
+fn rates(study: &Study) -> &'static [Metric] {
+    if study.is_agreement {
+        &[Metric::Sensitivity, Metric::Specificity, Metric::Accuracy]
+    } else {
+        &[Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv]
+    }
+}
+
+/// These are not percentages, so they go below the plot.
+fn summaries(study: &Study) -> &'static [Metric] {
+    if study.is_agreement { &[Metric::Kappa] } else { &[Metric::LrPositive, Metric::LrNegative] }
+}
+
+fn shown(study: &Study) -> Vec<Metric> {
+    [rates(study), summaries(study)].concat()
+}
+
+pub fn saved_forest(study: &Study) -> Forest {
+    estimates::forest(study, &shown(study))
+}
+
+pub fn saved_legend(study: &Study) -> String {
+    estimates::legend(study, &shown(study))
+}
+
+fn bar(study: &Study, metric: Metric) -> RateBar {
+    let ([part, whole], slug) = (study.fraction(metric), metric.definition().slug);
+    let detail = if study.is_agreement {
+        t!("study-bar-agreement", metric = slug, part = part, whole = whole)
+    } else {
+        t!("study-bar", metric = slug, part = part, whole = whole)
+    };
+    RateBar {
+        whose: RateBar::whose(metric),
+        ..RateBar::of(study.label(metric), detail, &study.report(metric))
+    }
+}
+
+fn in_words(study: &Study, metric: Metric) -> Text {
+    let report = study.report(metric);
+    let [value, ..] = report.cells();
+    text!("study-summary", name = study.label(metric), value = value, range = report.range())
+}
+
+/// The title names only the method for proportions.
+fn summary_method(study: &Study) -> Text {
+    match study.report(Metric::Kappa).estimate.interval {
+        _ if !study.is_agreement => text!("study-ratios-method"),
+        Some(interval) => text!("study-kappa-method", method = method_name(interval.method)),
+        None => Text::default(),
+    }
+}
+
+/// As in "95%, Wilson".
+pub fn level_and_method(study: &Study) -> String {
+    let method = if study.confidence.is_exact { Method::ClopperPearson } else { Method::Wilson };
+    t!("study-intervals-subtitle", level = study.confidence.level.name(), method = method_name(method))
 }

@@ -1,4 +1,5 @@
-use crate::components::{Exports, NumberField, Panel, Prose, Table};
+use super::estimates::{cautions, forest, legend};
+use crate::components::{Exports, Note, NumberField, Panel, Prose, Table, drawing};
 use crate::state::study::{BETA_RANGE, Study};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
@@ -8,14 +9,18 @@ use words::{Grid, print, t, text};
 
 pub const METRICS: PanelInfo = PanelInfo { name: "metrics", title: || t!("study-metrics") };
 
-/// Every metric with its interval, as a table.
+/// Every metric with its interval, as a table. It can also be saved as a forest plot.
 #[component]
 pub fn MetricsPanel() -> impl IntoView {
     let state = State::<Study>::get();
     let grid = Signal::derive(move || estimates(&state.read()));
+    let metrics = move || state.read().metrics();
+    let figure = drawing(move || forest(&state.read(), &metrics()));
+    let legend = Signal::derive(move || legend(&state.read(), &metrics()));
     view! {
-        <Panel info=METRICS exports=Exports::table(grid)>
+        <Panel info=METRICS exports=Exports::figure(figure).with_legend(legend).with_table(grid)>
             <Table class="estimates" wide=true label=t!("study-metrics") grid />
+            <Note text=move || cautions(&state.read(), &metrics()) />
             <Show when=move || !state.read().is_agreement>
                 <WeightField />
             </Show>

@@ -15,7 +15,7 @@ pub const REPORT: PanelInfo = PanelInfo { name: "report", title: || t!("report-t
 pub fn ReportPanel() -> impl IntoView {
     let state = State::<Study>::get();
     view! {
-        <Panel info=REPORT>
+        <Panel info=REPORT class="half manuscript">
             <ResultsParagraph text=move || paragraph(&state.read()) />
         </Panel>
     }

@@ -1,6 +1,6 @@
 use super::editor::MatrixEditor;
 use crate::components::paste::PasteBox;
-use crate::components::{ConfidenceChoice, Keyed, Panel, PanelRole, SingleButton};
+use crate::components::{Keyed, MethodChoice, Panel, PanelRole, SingleButton};
 use crate::state::classes::Classes;
 use crate::state::link::tidy_name;
 use crate::state::{Change, PanelInfo, State};
@@ -22,9 +22,9 @@ pub fn ControlsPanel() -> impl IntoView {
                     <MatrixEditor classes />
                 </Keyed>
             </div>
-            <ShapeButtons />
             <PasteMatrix />
-            <ConfidenceChoice
+            <ShapeButtons />
+            <MethodChoice
                 value=move || state.read().confidence
                 on_change=move |choice: Confidence| state.edit(|inputs| inputs.confidence = choice)
             />
@@ -32,19 +32,10 @@ pub fn ControlsPanel() -> impl IntoView {
     }
 }
 
-/// Add a class, remove one, or transpose the matrix.
+/// Remove a class, or transpose the matrix.
 #[component]
 fn ShapeButtons() -> impl IntoView {
     let state = State::<Classes>::get();
-    let has_classes = move |classes: usize| state.read().matrix.classes() == classes;
-    let add = move |_| {
-        state.edit(|inputs| {
-            inputs.reshape(|rows| {
-                rows.push(vec![0; rows.len()]);
-                rows.iter_mut().for_each(|row| row.push(0));
-            });
-        });
-    };
     let remove = move |()| {
         state.change(Change::Jump, |inputs| {
             inputs.reshape(|rows| {
@@ -55,14 +46,11 @@ fn ShapeButtons() -> impl IntoView {
     };
     let swap = move |_| state.edit(|inputs| inputs.matrix = inputs.matrix.transposed());
     view! {
-        <p class="row swaps">
-            <button type="button" disabled=move || has_classes(Matrix::MOST_CLASSES) on:click=add>
-                {t!("classes-add")}
-            </button>
-            <SingleButton attr:disabled=move || has_classes(2) on_press=remove>
+        <p class="row turns">
+            <button type="button" class="quiet" on:click=swap>{t!("table-swap")}</button>
+            <SingleButton attr:class="quiet" attr:disabled=move || state.read().matrix.classes() == 2 on_press=remove>
                 {t!("classes-remove")}
             </SingleButton>
-            <button type="button" on:click=swap>{t!("table-swap")}</button>
         </p>
     }
 }
@@ -86,5 +74,25 @@ fn PasteMatrix() -> impl IntoView {
     };
     let counts = move || state.read().matrix.rows().concat();
     let hint = t!("classes-paste-hint", most = Matrix::MOST_CLASSES);
-    view! { <PasteBox hint read=paste::matrix on_reading counts outcome /> }
+    view! {
+        <PasteBox hint read=paste::matrix on_reading counts outcome>
+            <AddClass />
+        </PasteBox>
+    }
+}
+
+/// Adds a row and a column of zeros.
+#[component]
+fn AddClass() -> impl IntoView {
+    let state = State::<Classes>::get();
+    let is_full = move || state.read().matrix.classes() == Matrix::MOST_CLASSES;
+    let add = move |_| {
+        state.edit(|inputs| {
+            inputs.reshape(|rows| {
+                rows.push(vec![0; rows.len()]);
+                rows.iter_mut().for_each(|row| row.push(0));
+            });
+        });
+    };
+    view! { <button type="button" disabled=is_full on:click=add>{t!("classes-add")}</button> }
 }

@@ -17,8 +17,12 @@ pub fn MatrixEditor(
     let row = |(row, name): (usize, Memo<String>)| view! { <EditorRow classes row name /> };
     view! {
         <table aria-label=t!("classes-counts")>
+            <tr class="axis">
+                <td></td>
+                <th scope="colgroup" colspan=classes>{t!("figure-classes-predicted")}</th>
+            </tr>
             <tr>
-                <th scope="col">{t!("classes-corner")}</th>
+                <th scope="col">{t!("figure-classes-true")}</th>
                 {headings}
             </tr>
             {names.into_iter().enumerate().map(row).collect_view()}
@@ -50,7 +54,7 @@ fn EditorRow(
             state.edit(|inputs| inputs.reshape(|rows| fill(rows, (row, column), block)));
         };
         view! {
-            <td>
+            <td class:right={row == column}>
                 <CountField
                     label=t!("classes-cell", row = row + 1, column = column + 1)
                     value=move || counts.read().get(column).copied().unwrap_or(0)

@@ -2,17 +2,15 @@
 
 mod controls;
 mod editor;
-mod one_class;
 
 use crate::components::classes::{
-    ANSWER, AVERAGES, ClassesResults, INTERVALS, MATRIX, METRICS, weakest_in_words,
+    ANSWER, AVERAGES, ClassesResults, INTERVALS, MATRIX, METRICS, TABLE, weakest_in_words,
 };
 use crate::components::{PageLayout, Refusal};
 use crate::state::classes::Classes;
 use crate::state::{PageInfo, State};
 use controls::{CONTROLS, ControlsPanel};
 use leptos::prelude::*;
-use one_class::{OneClassPanel, TABLE};
 use words::t;
 
 pub static PAGE: PageInfo =
@@ -29,7 +27,6 @@ fn ClassesPage() -> impl IntoView {
         <PageLayout class="classes" summary=move || weakest_in_words(&state.read()).to_string()>
             <div class="side">
                 <ControlsPanel />
-                <OneClassPanel />
             </div>
             <div class="stage">
                 <Refusal reason />

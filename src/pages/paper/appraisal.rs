@@ -4,7 +4,7 @@ use super::questions::QUESTIONS;
 use super::{Review, finding};
 use crate::state::Inputs;
 use metrics::paper::Rounding;
-use metrics::{Confidence, Counts, Group, Interval, Level, Metric, Probability, Rates};
+use metrics::{Counts, Group, Interval, Level, Metric, Probability, Rates};
 use words::estimates::{method_name, printed};
 use words::{metric, print, sentences, t};
 
@@ -13,6 +13,8 @@ const RATES: [Metric; 2] = [Metric::Sensitivity, Metric::Specificity];
 #[derive(Clone, Copy)]
 pub struct Part {
     pub heading: fn() -> String,
+    /// The entry in the glossary that it rests on.
+    pub term: fn() -> String,
     /// What the page can work out.
     worked_out: Option<fn(&Review) -> String>,
     /// The place of the question that is left. Without one, the part asks for a prevalence.
@@ -20,12 +22,42 @@ pub struct Part {
 }
 
 pub const PARTS: [Part; 6] = [
-    Part { heading: || t!("paper-headline"), worked_out: Some(baseline), question: Some(0) },
-    Part { heading: || t!("paper-intervals"), worked_out: Some(precision), question: Some(1) },
-    Part { heading: || t!("paper-real-use"), worked_out: Some(in_real_use), question: None },
-    Part { heading: || t!("paper-threshold"), worked_out: None, question: Some(2) },
-    Part { heading: || t!("paper-subgroups"), worked_out: None, question: Some(3) },
-    Part { heading: || t!("paper-reference"), worked_out: None, question: Some(4) },
+    Part {
+        heading: || t!("paper-headline"),
+        term: || metric::short_name(Metric::Accuracy),
+        worked_out: Some(baseline),
+        question: Some(0),
+    },
+    Part {
+        heading: || t!("paper-intervals"),
+        term: || t!("study-term-interval"),
+        worked_out: Some(precision),
+        question: Some(1),
+    },
+    Part {
+        heading: || t!("paper-real-use"),
+        term: || metric::short_name(Metric::Ppv),
+        worked_out: Some(in_real_use),
+        question: None,
+    },
+    Part {
+        heading: || t!("paper-threshold"),
+        term: || t!("paper-term-threshold"),
+        worked_out: None,
+        question: Some(2),
+    },
+    Part {
+        heading: || t!("paper-subgroups"),
+        term: || t!("study-term-spectrum"),
+        worked_out: None,
+        question: Some(3),
+    },
+    Part {
+        heading: || t!("paper-reference"),
+        term: || t!("study-term-reference"),
+        worked_out: None,
+        question: Some(4),
+    },
 ];
 
 impl Part {
@@ -89,9 +121,9 @@ fn accuracy(review: &Review, prevalence: Probability) -> Option<String> {
 /// How closely the study pins down the sensitivity and the specificity.
 fn precision(review: &Review) -> String {
     let paper = &review.paper;
-    let intervals = RATES.into_iter().zip(paper.groups()).filter_map(|(metric, people)| {
-        exact_interval(review, metric).or_else(|| rough_interval(review, metric, people?))
-    });
+    let intervals = RATES
+        .into_iter()
+        .filter_map(|metric| exact_interval(review, metric).or_else(|| rough_interval(review, metric)));
     let has_only_rates = review.only_table().is_none() && !review.has_conflict() && !paper.is_agreement();
     let ratios = paper.rates(Probability::HALF).filter(|_| has_only_rates).map(|rates| {
         let [positive, negative] =
@@ -101,20 +133,14 @@ fn precision(review: &Review) -> String {
     sentences(intervals.chain(ratios))
 }
 
-/// Where every table that fits has the same counts for this rate.
 fn exact_interval(review: &Review, metric: Metric) -> Option<String> {
-    let (fits, group) = (review.fits()?, metric.definition().fraction.denominator);
-    let is_pinned = group.cells().all(|cell| fits.least.0[cell] == fits.most.0[cell]);
-    let estimate = metric.estimate(fits.least, Confidence::default());
+    let ((estimate, people), name) = (review.exact(metric)?, review.paper.name(metric));
     let [value, low, high] = printed(estimate);
-    let (name, people) = (review.paper.name(metric), fits.least.people(group));
-    (is_pinned && estimate.interval.is_some())
-        .then(|| t!("paper-interval", metric = name, value = value, people = people, low = low, high = high))
+    Some(t!("paper-interval", metric = name, value = value, people = people, low = low, high = high))
 }
 
-fn rough_interval(review: &Review, metric: Metric, people: u64) -> Option<String> {
-    let (rate, figure) = (review.paper.figure(metric)?.fraction(), review.paper.quote(metric)?);
-    let Interval { low, high, .. } = Confidence::default().proportion(rate * people as f64, people as f64)?;
+fn rough_interval(review: &Review, metric: Metric) -> Option<String> {
+    let ((Interval { low, high, .. }, people), figure) = (review.rough(metric)?, review.paper.quote(metric)?);
     let [low, high] = [low, high].map(print::headline_percent);
     Some(t!("paper-rough-interval", figure = figure, people = people, low = low, high = high))
 }

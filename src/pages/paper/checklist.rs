@@ -1,7 +1,7 @@
 use super::appraisal::{self, PARTS, Part};
 use super::questions::QUESTIONS;
 use super::{Paper, Review};
-use crate::components::{CopyBox, OptionalRateField, Panel, Select};
+use crate::components::{CopyBox, OptionalRateField, Panel, Select, TermHelp};
 use crate::state::{PanelInfo, State};
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -18,7 +18,7 @@ pub fn ChecklistPanel() -> impl IntoView {
     view! {
         <Panel info=CHECKLIST>
             <ul class="checklist">{PARTS.map(|part| view! { <ChecklistItem part /> })}</ul>
-            <CopyBox label=t!("paper-appraisal-text") action=t!("paper-appraisal-copy") rows=8 text />
+            <CopyBox label=t!("paper-appraisal-text") action=t!("paper-appraisal-copy") rows=3 text />
         </Panel>
     }
 }
@@ -38,7 +38,7 @@ fn ChecklistItem(
     view! {
         <li>
             <div>
-                <h3>{(part.heading)()}</h3>
+                <h3>{(part.heading)()} <TermHelp term=(part.term)() /></h3>
                 <p class="result">{move || verdict.get()}</p>
             </div>
             {question}

@@ -1,5 +1,5 @@
 use super::Paper;
-use crate::components::{Field, NameField, Note, Panel, PanelRole, Verdict};
+use crate::components::{Field, NameField, Note, Panel, PanelRole, TermHelp, Verdict};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::Metric;
@@ -31,9 +31,9 @@ pub fn ControlsPanel() -> impl IntoView {
                 on_change=move |title: String| state.edit(|paper| paper.title = title)
             />
             <p class="note advice">{advice}</p>
-            <div class="pairs">{CHECKED.into_iter().enumerate().map(figure).collect_view()}</div>
-            <Note text=t!("paper-sizes-advice", most = LARGEST_STUDY) />
-            <div class="sliders">
+            <div class="pairs explained">{CHECKED.into_iter().enumerate().map(figure).collect_view()}</div>
+            <Note text=t!("paper-sizes-advice") />
+            <div class="group-sizes">
                 <SizeField place=0 label=t!("paper-everyone") />
                 <SizeField place=1 label=t!("paper-diseased") />
                 <SizeField place=2 label=t!("paper-healthy") />
@@ -61,7 +61,11 @@ fn FigureField(
         let fraction = typed.filter(|&(figure, is_fraction)| is_fraction && figure.units() > 0);
         Ok(fraction.map(|(figure, _)| t!("paper-read-as-fraction", rate = print::percent(figure.fraction()))))
     };
-    view! { <Field label value=move || state.read().printed(metric).unwrap_or_default() on_text /> }
+    view! {
+        <Field label value=move || state.read().printed(metric).unwrap_or_default() on_text>
+            <TermHelp term=metric::short_name(metric) />
+        </Field>
+    }
 }
 
 /// A number of people, which the paper may not give.

@@ -2,10 +2,32 @@
 
 use super::inputs::Search;
 use super::{Paper, Review};
+use crate::components::study::people_in_words;
 use metrics::paper::{CHECKED, Claims, Finding, Fits, Rounding};
 use metrics::{Cell, Metric};
-use words::{Text, print, t, text};
+use words::{Hook, Text, print, t, text};
 
+/// The page's answer. It leaves the cells to the table that the page shows.
+pub fn answer(review: &Review) -> Text {
+    let number = |tables| Text::result(Hook::count("tables_fitting", tables), print::count(tables));
+    let Some((fits, search)) = review.whole_fits().zip(review.paper.search().ok()) else {
+        let opening = match review.finding {
+            Some(Finding::Fit(_)) => text!("paper-partly-checked"),
+            Some(Finding::Conflict(_)) => text!("paper-none-fit", number = number(0)),
+            None => Text::default(),
+        };
+        return Text::sentences([opening, in_words(review)]);
+    };
+    let is_only_table = fits.tables == 1;
+    Text::sentences([
+        agreement(&review.paper, &search.claims),
+        text!("paper-tables-fitting", count = fits.tables, number = number(fits.tables)),
+        rounding(review).unwrap_or_default(),
+        if is_only_table { people_in_words(&review.study()) } else { text!("paper-narrow-it") },
+    ])
+}
+
+/// All that was found, for the appraisal as text.
 pub fn in_words(review: &Review) -> Text {
     let paper = &review.paper;
     let search = match paper.search() {
@@ -18,14 +40,25 @@ pub fn in_words(review: &Review) -> Text {
         (Some(Finding::Fit(fits)), None) => tables_fit(paper, &search.claims, *fits),
         (Some(Finding::Conflict(metrics)), _) => conflict(paper, &search.claims, metrics),
     };
-    let remark = match review.fits().map(|fits| fits.rounding) {
-        Some(Rounding::CutShort) => Some(text!("paper-cut-short")),
-        Some(Rounding::Mixed) => Some(text!("paper-mixed-rounding")),
-        _ => None,
-    };
     let are_all_small = search.claims.figures.iter().all(|(_, figure)| figure.fraction() <= 0.01);
     let doubt = (are_all_small && review.fits().is_none()).then(|| text!("paper-taken-as-percentages"));
-    Text::sentences([Some(finding), remark, unchecked(paper, &search), doubt].into_iter().flatten())
+    Text::sentences([Some(finding), rounding(review), unchecked(paper, &search), doubt].into_iter().flatten())
+}
+
+fn rounding(review: &Review) -> Option<Text> {
+    match review.fits()?.rounding {
+        Rounding::CutShort => Some(text!("paper-cut-short")),
+        Rounding::Mixed => Some(text!("paper-mixed-rounding")),
+        Rounding::Nearest => None,
+    }
+}
+
+/// Figures that fit some table agree, if there are two to compare.
+fn agreement(paper: &Paper, claims: &Claims) -> Text {
+    match claims.figures[..] {
+        [(only, _)] => text!("paper-one-figure", metric = paper.name(only)),
+        _ => text!("paper-figures-agree", is_example = paper.is_example),
+    }
 }
 
 /// Why figures may not agree, where they do not.
@@ -46,17 +79,13 @@ fn one_group_fits(paper: &Paper, claims: &Claims, fits: Fits, metric: Metric) ->
 }
 
 fn tables_fit(paper: &Paper, claims: &Claims, fits: Fits) -> Text {
-    let opening = match claims.figures[..] {
-        [(only, _)] => text!("paper-one-figure", metric = paper.name(only)),
-        _ => text!("paper-figures-agree"),
-    };
     let [tp, fp, fn_, tn] = Cell::ALL.map(|cell| range(fits, cell));
     let cells = if paper.is_agreement() {
         t!("paper-agreement-counts", tp = tp, fp = fp, fn = fn_, tn = tn)
     } else {
         t!("counts", tp = tp, fp = fp, fn = fn_, tn = tn)
     };
-    Text::sentences([opening, text!("paper-tables", tables = fits.tables, cells = cells)])
+    Text::sentences([agreement(paper, claims), text!("paper-tables", tables = fits.tables, cells = cells)])
 }
 
 fn conflict(paper: &Paper, claims: &Claims, metrics: &[Metric]) -> Text {

@@ -6,30 +6,35 @@ mod checklist;
 mod controls;
 mod finding;
 mod inputs;
+mod intervals;
 mod metric_table;
 mod questions;
 mod review;
 mod table;
 
-use crate::components::PageLayout;
+use crate::components::{PageLayout, Tab, Tabs};
 use crate::state::{PageInfo, State};
 use answer::{ANSWER, AnswerPanel};
 use checklist::{CHECKLIST, ChecklistPanel};
 use controls::{CONTROLS, ControlsPanel};
 use inputs::Paper;
+use intervals::{INTERVALS, IntervalsPanel};
 use leptos::prelude::*;
 use metric_table::{METRICS, MetricsPanel};
 use review::Review;
 use table::{TABLE, TablePanel};
+use words::t;
 
-pub static PAGE: PageInfo = PageInfo::new::<Paper>(&[CONTROLS, ANSWER, TABLE, METRICS, CHECKLIST], || {
-    view! { <PaperPage /> }.into_any()
-});
+pub static PAGE: PageInfo =
+    PageInfo::new::<Paper>(&[CONTROLS, ANSWER, INTERVALS, TABLE, METRICS, CHECKLIST], || {
+        view! { <PaperPage /> }.into_any()
+    });
 
 /// Every panel that the link shows and that has something to say.
 #[component]
 fn PaperPage() -> impl IntoView {
     let review = Review::provide(State::<Paper>::provide());
+    let has_tables = Signal::derive(move || review.read().whole_fits().is_some());
     view! {
         <PageLayout class="paper" summary=move || finding::in_words(&review.read()).to_string()>
             <div class="side">
@@ -37,13 +42,20 @@ fn PaperPage() -> impl IntoView {
             </div>
             <div class="stage">
                 <AnswerPanel />
-                <Show when=move || review.read().whole_fits().is_some()>
-                    <TablePanel />
-                </Show>
-                <Show when=move || review.read().only_table().is_some()>
-                    <MetricsPanel />
-                </Show>
-                <ChecklistPanel />
+                <Tabs>
+                    <Tab slot label=t!("study-tab-sure") panels=&[INTERVALS]>
+                        <IntervalsPanel />
+                    </Tab>
+                    <Tab slot label=t!("paper-tab-checklist") panels=&[CHECKLIST]>
+                        <ChecklistPanel />
+                    </Tab>
+                    <Tab slot label=t!("paper-tab-table") panels=&[TABLE, METRICS] when=has_tables>
+                        <TablePanel />
+                        <Show when=move || review.read().only_table().is_some()>
+                            <MetricsPanel />
+                        </Show>
+                    </Tab>
+                </Tabs>
             </div>
         </PageLayout>
     }

@@ -3,8 +3,8 @@ use crate::browser::work::in_slices;
 use crate::state::State;
 use crate::state::study::Study;
 use leptos::prelude::*;
-use metrics::Counts;
 use metrics::paper::{Finding, Fits};
+use metrics::{Confidence, Counts, Estimate, Interval, Metric};
 
 /// The paper, and what the search for its table has found.
 #[derive(Clone, PartialEq)]
@@ -47,6 +47,24 @@ impl Review {
 
     pub fn only_table(&self) -> Option<Counts> {
         self.whole_fits().filter(|fits| fits.tables == 1).map(|fits| fits.least)
+    }
+
+    /// A rate with its interval and its group's size, where every table that fits has the same counts for it.
+    pub fn exact(&self, metric: Metric) -> Option<(Estimate, u64)> {
+        let (fits, group) = (self.fits()?, metric.definition().fraction.denominator);
+        let is_pinned = group.cells().all(|cell| fits.least.0[cell] == fits.most.0[cell]);
+        let estimate = metric.estimate(fits.least, Confidence::default());
+        (is_pinned && estimate.interval.is_some()).then(|| (estimate, fits.least.people(group)))
+    }
+
+    /// The interval that a printed sensitivity or specificity would have, and its group's size.
+    pub fn rough(&self, metric: Metric) -> Option<(Interval, u64)> {
+        let people = match (metric, self.paper.groups()) {
+            (Metric::Sensitivity, [people, _]) | (Metric::Specificity, [_, people]) => people?,
+            _ => return None,
+        };
+        let rate = self.paper.figure(metric)?.fraction();
+        Some((Confidence::default().proportion(rate * people as f64, people as f64)?, people))
     }
 
     /// It is empty unless just one table fits.

@@ -1,14 +1,17 @@
 use crate::components::paste::PasteBox;
-use crate::components::{Checkbox, ConfidenceChoice, CountField, Keyed, Panel, PanelRole};
+use crate::components::{Checkbox, CountField, Keyed, MethodChoice, Panel, PanelRole, Prose};
 use crate::state::link::tidy_name;
 use crate::state::study::{MOST_SUBGROUPS, Study};
 use crate::state::{Change, PanelInfo, State};
 use import::paste::{self, Studies};
 use leptos::prelude::*;
-use metrics::{Cell, Confidence, Counts, Metric};
-use words::t;
+use metrics::{Cell, Confidence, Counts, Group, Metric};
+use words::{t, text};
 
 pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("study-controls") };
+
+/// From here a count needs smaller type to fit its box.
+const LONG_COUNT: u64 = 100_000;
 
 /// The four counts, and how they are to be read.
 #[component]
@@ -16,32 +19,61 @@ pub fn ControlsPanel() -> impl IntoView {
     let state = State::<Study>::get();
     let is_agreement = move || state.read().is_agreement;
     let rearrange = move |order: [usize; 4]| state.edit(|study| study.rearrange(order));
-    let fields = |_: bool| Cell::ALL.into_iter().map(|cell| view! { <CellField cell /> }).collect_view();
     view! {
         <Panel info=CONTROLS role=PanelRole::Controls>
-            <div class="pairs">
-                <Keyed value=is_agreement children=fields />
-            </div>
+            <Keyed value=is_agreement let:is_agreement>
+                <CountBoxes is_agreement />
+            </Keyed>
             <Origin />
-            <p class="row swaps">
-                <button type="button" on:click=move |_| rearrange([0, 2, 1, 3])>
+            <PastedTable />
+            <p class="row turns">
+                <button type="button" class="quiet" on:click=move |_| rearrange([0, 2, 1, 3])>
                     {t!("table-swap")}
                 </button>
-                <button type="button" on:click=move |_| rearrange([3, 2, 1, 0])>
+                <button type="button" class="quiet" on:click=move |_| rearrange([3, 2, 1, 0])>
                     {t!("study-swap-signs")}
                 </button>
             </p>
-            <PastedTable />
-            <ConfidenceChoice
+            <MethodChoice
                 value=move || state.read().confidence
                 on_change=move |choice: Confidence| state.edit(|study| study.confidence = choice)
-            />
-            <Checkbox
-                label=t!("study-is-agreement")
-                is_on=is_agreement
-                on_press=move |()| state.edit(|study| study.is_agreement ^= true)
-            />
+            >
+                <Checkbox
+                    label=t!("study-is-agreement")
+                    is_on=is_agreement
+                    on_press=move |()| state.edit(|study| study.is_agreement ^= true)
+                />
+                <p class="note"><Prose text=text!("study-agreement-note") /></p>
+            </MethodChoice>
         </Panel>
+    }
+}
+
+/// The four boxes, with both axes in words.
+#[component]
+fn CountBoxes(
+    /// Whether the columns are another test's results.
+    is_agreement: bool,
+) -> impl IntoView {
+    let state = State::<Study>::get();
+    let [left, right] = if is_agreement {
+        [t!("table-comparator-positive"), t!("table-comparator-negative")]
+    } else {
+        [t!("table-disease"), t!("table-no-disease")]
+    };
+    let has_long_count = move || state.read().counts.0.0.iter().any(|&count| count >= LONG_COUNT);
+    view! {
+        <div class="count-boxes" class:long=has_long_count>
+            <span></span>
+            <span class="disease">{left}</span>
+            <span class="healthy">{right}</span>
+            <b>{t!("table-test-positive")}</b>
+            <CellField cell=Cell::TruePositive />
+            <CellField cell=Cell::FalsePositive />
+            <b>{t!("table-test-negative")}</b>
+            <CellField cell=Cell::FalseNegative />
+            <CellField cell=Cell::TrueNegative />
+        </div>
     }
 }
 
@@ -69,9 +101,19 @@ fn CellField(
 fn Origin() -> impl IntoView {
     let state = State::<Study>::get();
     let adopt = move |_| state.edit(|study| study.set_counts(study.counts));
+    let words = move || {
+        let study = state.read();
+        if study.is_example() {
+            t!("study-type-over")
+        } else if study.is_mixed() || study.is_pooled() {
+            study.origin()
+        } else {
+            t!("study-total", people = study.counts.people(Group::EVERYONE))
+        }
+    };
     view! {
         <p class="origin note">
-            <span>{move || state.read().origin()}</span>
+            <span>{words}</span>
             <button type="button" hidden=move || !state.read().is_mixed() on:click=adopt>
                 {t!("study-adopt")}
             </button>

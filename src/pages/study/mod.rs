@@ -10,7 +10,7 @@ use crate::components::study::{
     ANSWER, AnswerPanel, CURVE, CurvePanel, INTERVALS, IntervalsPanel, METRICS, MetricsPanel, REPORT,
     ReportPanel, TABLE, TablePanel, accuracy_in_words,
 };
-use crate::components::{PageLayout, Refusal};
+use crate::components::{PageLayout, Refusal, Tab, Tabs};
 use crate::state::study::Study;
 use crate::state::{PageInfo, State};
 use controls::{CONTROLS, ControlsPanel};
@@ -32,25 +32,40 @@ pub static PAGE: PageInfo = PageInfo::new::<Study>(
 fn StudyPage() -> impl IntoView {
     let state = State::<Study>::provide();
     let reason = move || (state.read().counts.people(Group::EVERYONE) == 0).then(|| t!("study-empty"));
+    let has_reference = Signal::derive(move || !state.read().is_agreement);
     view! {
         <PageLayout class="study" summary=move || accuracy_in_words(&state.read())>
             <div class="side">
                 <ControlsPanel />
-                <TablePanel />
             </div>
             <div class="stage">
                 <Refusal reason=Signal::derive(reason) />
                 <AnswerPanel />
-                <IntervalsPanel />
-                <CurvePanel />
-                <SampleSizePanel />
-                <MetricsPanel />
-                <Show when=move || !state.read().is_agreement>
-                    <ReferencePanel />
-                    <SurveyPanel />
-                </Show>
-                <SubgroupsPanel />
-                <ReportPanel />
+                <Tabs>
+                    <Tab slot label=t!("study-tab-sure") panels=&[INTERVALS]>
+                        <IntervalsPanel />
+                    </Tab>
+                    <Tab slot label=t!("study-tab-clinic") panels=&[CURVE, SURVEY] when=has_reference>
+                        <CurvePanel />
+                        <SurveyPanel />
+                    </Tab>
+                    <Tab slot label=t!("subgroups-title") panels=&[SUBGROUPS]>
+                        <SubgroupsPanel />
+                    </Tab>
+                    <Tab slot label=t!("study-tab-size") panels=&[SIZE]>
+                        <SampleSizePanel />
+                    </Tab>
+                    <Tab slot label=t!("study-tab-reference") panels=&[REFERENCE] when=has_reference>
+                        <ReferencePanel />
+                    </Tab>
+                    <Tab slot label=t!("study-metrics") panels=&[METRICS]>
+                        <MetricsPanel />
+                    </Tab>
+                    <Tab slot label=t!("study-tab-report") panels=&[REPORT, TABLE]>
+                        <ReportPanel />
+                        <TablePanel />
+                    </Tab>
+                </Tabs>
             </div>
         </PageLayout>
     }

@@ -14,14 +14,20 @@ pub fn ReferencePanel() -> impl IntoView {
     let subtitle = move || t!("study-reference-subtitle", prevalence = state.read().prevalence_in_words());
     let grid = Signal::derive(move || state.read().apparent_accuracy());
     view! {
-        <Panel info=REFERENCE class="half" subtitle exports=Exports::table(grid)>
-            <div class="pairs">
-                <KnownRate place=0 label=t!("study-reference-test-sensitivity") />
-                <KnownRate place=1 label=t!("study-reference-test-specificity") />
-                <KnownRate place=2 label=t!("study-reference-sensitivity") />
-                <KnownRate place=3 label=t!("study-reference-specificity") />
+        <Panel info=REFERENCE subtitle explains=t!("study-term-reference") exports=Exports::table(grid)>
+            <div class="two-up">
+                <div>
+                    <div class="pairs">
+                        <KnownRate place=0 label=t!("study-reference-test-sensitivity") />
+                        <KnownRate place=1 label=t!("study-reference-test-specificity") />
+                        <KnownRate place=2 label=t!("study-reference-sensitivity") />
+                        <KnownRate place=3 label=t!("study-reference-specificity") />
+                    </div>
+                </div>
+                <div>
+                    <Table class="roomy" label=t!("study-reference-table") grid />
+                </div>
             </div>
-            <Table label=t!("study-reference-table") grid />
             <Note text=t!("study-reference-note") />
         </Panel>
     }

@@ -1,4 +1,4 @@
-use crate::components::{Exports, Note, NumberField, Panel, Plot, Prose, Slider, Table, drawing};
+use crate::components::{Exports, NumberField, Panel, Plot, Prose, Slider, Table, drawing};
 use crate::state::study::{PRECISION_RANGE, Study};
 use crate::state::{PanelInfo, State};
 use charts::{Forest, ForestSection};
@@ -29,19 +29,26 @@ pub fn SampleSizePanel() -> impl IntoView {
         move || MULTIPLES.iter().rposition(|&multiple| multiple <= state.read().multiple).unwrap_or(0);
     let on_move = move |position: usize| state.edit(|study| study.multiple = MULTIPLES[position]);
     view! {
-        <Panel info=SIZE class="half" subtitle exports>
-            <p class="result"><b>{t!("study-size-slider")} " "</b>{move || size.get()}</p>
-            <Slider label=t!("study-size-slider") last notch position text=size on_move />
-            <Plot figure />
-            <NumberField
-                label=t!("study-size-precision")
-                range=PRECISION_RANGE
-                value=move || state.read().precision
-                on_change=move |points: f64| state.edit(|study| study.precision = points)
-            />
-            <p class="result"><Prose text=move || advice(&state.read()) /></p>
-            <Table wide=true label=t!("study-enrol") grid />
-            <Note text=t!("study-enrol-note") />
+        <Panel info=SIZE subtitle exports>
+            <div class="two-up">
+                <div>
+                    <NumberField
+                        label=t!("study-size-precision")
+                        range=PRECISION_RANGE
+                        value=move || state.read().precision
+                        on_change=move |points: f64| state.edit(|study| study.precision = points)
+                    />
+                    <p class="result lead"><Prose text=move || advice(&state.read()) /></p>
+                    <Table wide=true label=t!("study-enrol") grid />
+                    <p class="note"><Prose text=text!("study-enrol-note") /></p>
+                </div>
+                <div>
+                    <b>{t!("study-size-slider")}</b>
+                    <Slider label=t!("study-size-slider") last notch position text=size on_move />
+                    <p class="note result">{move || size.get()}</p>
+                    <Plot figure />
+                </div>
+            </div>
         </Panel>
     }
 }

@@ -1,4 +1,4 @@
-use crate::components::{Note, Panel, Prose, WholeNumberField};
+use crate::components::{Panel, Prose, WholeNumberField};
 use crate::state::study::{Study, USUAL_SURVEY};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
@@ -15,22 +15,27 @@ pub fn SurveyPanel() -> impl IntoView {
     let subtitle =
         move || if state.read().survey == USUAL_SURVEY { t!("study-survey-example") } else { String::new() };
     view! {
-        <Panel info=SURVEY class="half" subtitle>
-            <p>{t!("study-survey-purpose")}</p>
-            <div class="pairs">
-                <WholeNumberField
-                    label=t!("study-survey-positives")
-                    value=move || state.read().survey[0]
-                    on_change=move |count: u64| state.edit(|study| study.survey[0] = count)
-                />
-                <WholeNumberField
-                    label=t!("study-survey-tested")
-                    value=move || state.read().survey[1]
-                    on_change=move |count: u64| state.edit(|study| study.survey[1] = count)
-                />
+        <Panel info=SURVEY subtitle>
+            <div class="two-up">
+                <div>
+                    <div class="pairs">
+                        <WholeNumberField
+                            label=t!("study-survey-positives")
+                            value=move || state.read().survey[0]
+                            on_change=move |count: u64| state.edit(|study| study.survey[0] = count)
+                        />
+                        <WholeNumberField
+                            label=t!("study-survey-tested")
+                            value=move || state.read().survey[1]
+                            on_change=move |count: u64| state.edit(|study| study.survey[1] = count)
+                        />
+                    </div>
+                </div>
+                <div class="broad">
+                    <p class="result lead"><Prose text=move || true_prevalence(&state.read()) /></p>
+                </div>
             </div>
-            <p class="result"><Prose text=move || true_prevalence(&state.read()) /></p>
-            <Note text=t!("study-survey-note") />
+            <p class="note"><Prose text=text!("study-survey-note") /></p>
         </Panel>
     }
 }

@@ -57,17 +57,29 @@ impl Study {
     pub fn full_term(&self, metric: Metric) -> Text {
         self.agreement_slug(metric).map_or_else(
             || metric::full_term(metric),
-            |slug| t!("study-agreement-name", metric = slug).into(),
+            |slug| Text::term(t!("study-agreement-name", metric = slug)),
         )
     }
 
     /// The short name, which opens the glossary if it is there.
     pub fn term(&self, metric: Metric) -> Text {
-        self.agreement_slug(metric)
-            .map_or_else(|| metric::term(metric), |slug| t!("study-agreement-short", metric = slug).into())
+        self.agreement_slug(metric).map_or_else(
+            || metric::term(metric),
+            |slug| Text::term(t!("study-agreement-short", metric = slug)),
+        )
     }
 
-    pub(super) fn name_in_sentence(&self, metric: Metric) -> String {
+    /// The name at the head of a row: in full, unless clinicians know it by its letters.
+    pub fn label(&self, metric: Metric) -> Text {
+        match metric {
+            Metric::Ppv | Metric::Npv | Metric::LrPositive | Metric::LrNegative | Metric::F1 => {
+                self.term(metric)
+            }
+            _ => self.full_term(metric),
+        }
+    }
+
+    pub fn name_in_sentence(&self, metric: Metric) -> String {
         self.agreement_slug(metric).map_or_else(
             || metric::short_name(metric),
             |slug| t!("study-agreement-in-sentence", metric = slug),

@@ -48,6 +48,11 @@ impl Study {
         Reported::new(definition.slug, estimate)
     }
 
+    /// They need a reference standard, and both groups.
+    pub fn has_predictive_values(&self) -> bool {
+        !self.is_agreement && self.counts.rates().is_some()
+    }
+
     /// PPV and NPV where the test will be used. Without a prevalence, they are the study's own.
     pub fn predictive_values(&self) -> [Reported; 2] {
         [("ppv_at", Metric::Ppv), ("npv_at", Metric::Npv)].map(|(slug, metric)| {

@@ -7,6 +7,7 @@ use words::{estimates, print, sentences, t};
 
 const HEADING: f64 = 22.0;
 const FOOT: f64 = 32.0;
+const BAR: f64 = 7.0;
 const COLUMN_GAP: f64 = 26.0;
 /// From this width a row's name, bar and numbers share one line.
 const NARROWEST_COLUMN: f64 = 440.0;
@@ -84,6 +85,10 @@ impl ForestSection {
         );
         scene.backdrop.push(scene.hairline(plot.at(0.0, 1.0), plot.at(1.0, 1.0), Ink::GUIDE));
         axis.draw_below(scene, plot, area);
+        // Where names sit above their bars, upright lines would run through them.
+        for (share, _) in axis.ticks().into_iter().filter(|_| is_one_line) {
+            scene.backdrop.push(scene.hairline(plot.at(share, 0.0), plot.at(share, 1.0), Ink::RULE));
+        }
         let summary =
             self.rows.last().filter(|_| self.ends_in_summary).and_then(|(_, estimate)| estimate.value.ok());
         for (row, ((_, estimate), words)) in self.rows.iter().zip(numbers).enumerate() {
@@ -101,12 +106,16 @@ impl ForestSection {
             });
             scene.write(name.at(point(area.left, middle + text_drop), Anchor::Start));
             scene.write(words.at(point(area.right(), middle + text_drop), Anchor::End));
-            scene.backdrop.push(scene.hairline(on_bar(plot.left), on_bar(plot.right()), Ink::RULE));
+            if !is_one_line {
+                scene.backdrop.push(scene.hairline(on_bar(plot.left), on_bar(plot.right()), Ink::RULE));
+            }
             if let Some(guide) = summary.or(neutral).map(|value| on_bar(x(value))) {
                 scene.add(scene.hairline(guide.shifted(0.0, -6.0), guide.shifted(0.0, 6.0), Ink::MUTED));
             }
             if let Some(interval) = estimate.interval {
-                scene.add(Shape::segment(on_bar(x(interval.low)), on_bar(x(interval.high)), self.ink, 2.5));
+                let (low, high) = (on_bar(x(interval.low)), on_bar(x(interval.high)));
+                let bar = Rect::around(low.towards(high, 0.5), high.x - low.x, BAR);
+                scene.add(Shape::Area { outline: bar.rounded(BAR / 2.0), ink: self.ink.faded(0.35) });
             }
             let Ok(centre) = estimate.value.map(|value| on_bar(x(value))) else { continue };
             scene.add(if self.is_summary(row) {
@@ -116,7 +125,7 @@ impl ForestSection {
                     ink: self.ink,
                 }
             } else {
-                Shape::Disc { centre, radius: 4.0, ink: self.ink }
+                Shape::Disc { centre, radius: 4.5, ink: self.ink }
             });
         }
     }

@@ -5,6 +5,9 @@ use metrics::Matrix;
 use words::{print, sentences, t};
 
 const TITLE: f64 = 18.0;
+/// A few classes on a wide screen still look like a table, and not like stripes.
+const WIDEST_CELL: f64 = 150.0;
+const NAME_SIZE: f64 = 13.0;
 
 /// A confusion matrix, shaded by each cell's share of its row so that rare classes show.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,9 +18,25 @@ pub struct HeatMap {
 }
 
 impl HeatMap {
+    /// The row and column of the wrong cell with the largest share of its row, unless there is a tie.
+    pub fn worst_mistake(&self) -> Option<(usize, usize)> {
+        let shares = self.matrix.rows().iter().enumerate().flat_map(|(row, counts)| {
+            let in_row = counts.iter().sum::<u64>() as f64;
+            let mistakes =
+                counts.iter().enumerate().filter(move |&(column, &count)| column != row && count > 0);
+            mistakes.map(move |(column, &count)| ((row, column), count as f64 / in_row))
+        });
+        let (cell, largest) = shares.clone().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        (shares.filter(|&(_, share)| share == largest).count() == 1).then_some(cell)
+    }
+
     fn margin(&self, width: f64) -> f64 {
-        let widest = self.names.iter().map(|name| Label::small(name.as_str()).width()).fold(0.0, f64::max);
-        widest.min(width / 4.0).min(120.0) + 6.0
+        let widest = self
+            .names
+            .iter()
+            .map(|name| Label::small(name.as_str()).sized(NAME_SIZE).width())
+            .fold(0.0, f64::max);
+        widest.min(width / 4.0).min(120.0) + 9.0
     }
 
     /// The height of the column names, and whether they must read upwards.
@@ -42,8 +61,11 @@ impl HeatMap {
 impl Figure for HeatMap {
     fn draw(&self, scene: &mut Scene, area: Rect) {
         let (margin, (header, is_upright)) = (self.margin(area.width), self.header(area.width));
+        let spare = (area.width - TITLE - margin - WIDEST_CELL * self.names.len() as f64).max(0.0);
+        let area = area.inset(0.0, spare / 2.0, 0.0, spare / 2.0);
         let field = area.inset(TITLE + header, 0.0, 2.0, TITLE + margin);
         let (width, height) = (field.width / self.names.len() as f64, field.height / self.names.len() as f64);
+        let (gap, worst) = ((width.min(height) / 16.0).clamp(1.0, 4.0), self.worst_mistake());
         let [across, up] =
             [(t!("figure-classes-predicted"), area.width), (t!("figure-classes-true"), field.height)]
                 .map(|(words, room)| scene.fit(Label::bold(words, Ink::MUTED).sized(12.0), room));
@@ -51,11 +73,11 @@ impl Figure for HeatMap {
         scene.write(up.at(point(area.left + 7.0, field.centre().y), Anchor::Upright));
         for (row, (name, counts)) in self.names.iter().zip(self.matrix.rows()).enumerate() {
             let middle = row as f64 + 0.5;
-            let name = Label::new(name.as_str(), Ink::TEXT).sized(12.0);
+            let name = Label::new(name.as_str(), Ink::TEXT).sized(NAME_SIZE);
             scene.write(
                 name.clone()
-                    .clipped(margin - 5.0)
-                    .at(point(field.left - 5.0, field.top + height * middle), Anchor::End),
+                    .clipped(margin - 8.0)
+                    .at(point(field.left - 7.0, field.top + height * middle), Anchor::End),
             );
             let above = point(field.left + width * middle, field.top - 3.0);
             scene.write(if is_upright {
@@ -63,26 +85,29 @@ impl Figure for HeatMap {
                 let lift = name.width() / 2.0;
                 name.at(above.shifted(0.0, -lift), Anchor::Upright)
             } else {
-                name.clipped(width - 2.0).at(above.shifted(0.0, -7.0), Anchor::Middle)
+                scene.fit(name, width - 8.0).at(above.shifted(0.0, -7.0), Anchor::Middle)
             });
             let in_row: u64 = counts.iter().sum();
             for (column, &count) in counts.iter().enumerate() {
                 let rect = Rect::new(
                     field.left + width * column as f64,
                     field.top + height * row as f64,
-                    width - 1.0,
-                    height - 1.0,
+                    width - gap,
+                    height - gap,
                 );
                 let share = count as f64 / in_row.max(1) as f64;
                 // Middle greys would carry neither dark nor light text.
-                let (strength, ink) = if share >= 0.5 {
-                    (0.4 + 0.5 * share, Ink::CARD)
+                let (fill, ink) = if worst == Some((row, column)) {
+                    (Ink::SPOT, Ink::TEXT)
+                } else if share >= 0.5 {
+                    (Ink::TEXT.faded((0.4 + 0.5 * share) as f32), Ink::CARD)
                 } else {
-                    (0.04 + 0.64 * share, Ink::TEXT)
+                    (Ink::TEXT.faded((0.04 + 0.64 * share) as f32), Ink::TEXT)
                 };
-                scene.add(Shape::Box { rect, ink: Ink::TEXT.faded(strength as f32) });
+                scene.add(Shape::Area { outline: rect.rounded(2.0 * gap), ink: fill });
                 let label = Label { is_bold: row == column, ..Label::new(self.text(count, in_row), ink) }
-                    .fitted(width - 3.0);
+                    .sized((height / 3.0).clamp(13.0, 22.0))
+                    .fitted(width - 3.0 * gap);
                 if label.size >= SMALLEST_SIZE {
                     scene.write(label.at(rect.centre(), Anchor::Middle));
                 }
@@ -102,4 +127,15 @@ impl Figure for HeatMap {
         let rows = self.names.iter().zip(self.matrix.rows()).enumerate().map(row);
         sentences([t!("figure-classes-description")].into_iter().chain(rows))
     }
+}
+
+#[test]
+fn the_worst_mistake_is_by_share_of_its_row_and_never_one_of_a_tie() {
+    let worst = |rows| {
+        HeatMap { matrix: Matrix::new(rows).unwrap(), names: Vec::new(), shows_percentages: false }
+            .worst_mistake()
+    };
+    assert_eq!(worst(vec![vec![855, 36, 9], vec![9, 76, 5], vec![4, 3, 3]]), Some((2, 0)));
+    assert_eq!(worst(vec![vec![9, 1], vec![2, 18]]), None);
+    assert_eq!(worst(vec![vec![5, 0], vec![0, 0]]), None);
 }
