@@ -5,6 +5,7 @@ pub mod classes;
 pub mod explore;
 mod inputs;
 pub mod link;
+pub mod mastery;
 mod memory;
 pub mod navigation;
 mod page;

@@ -3,17 +3,29 @@
 practice-kind-label = Kind
 practice-kind-mixed = Mixed
 practice-kind = { $kind ->
-   *[predictive] PPV and NPV
+   *[predictive] What a result means
     [table] Reading a table
     [ratios] Likelihood ratios
     [interval] Judging an interval
 }
 practice-set-number = Set number
+practice-not-a-set-number = A set number is a whole number, such as 27.
+practice-set-name = Set { $seed } ({ $kind })
 practice-same-for-all = The same set number gives everyone the same problems.
 
 ## Problems
 
-practice-title = Practice: problem { $number }
+practice-heading = Can you work it out?
+practice-title = Problem { $number } · { $kind }
+practice-extra-title = Extra problem · { $kind }
+practice-solution = The working
+# Offers an extra problem of a kind that was missed.
+practice-again = { $kind ->
+   *[predictive] Try another test result
+    [table] Try another table
+    [ratios] Try another likelihood ratio
+    [interval] Try another interval
+}
 practice-next = Next problem
 # As it reads after “in”.
 practice-setting = { $setting ->
@@ -25,26 +37,43 @@ practice-setting = { $setting ->
 }
 practice-predictive-scene = In { $setting }, { $prevalence } of those tested have a disease. A test has a sensitivity of { $sensitivity } and a specificity of { $specificity }. Think of { $people } people.
 practice-table-scene = A study in { $setting } gives this table.
-practice-table-sum = { $formula } = { $sum } = { $value }.
+practice-table-sum = { $sum } = { $value }.
 practice-ratios-scene = In { $setting }, you put a patient’s chance of a disease at { $chance }. { $is_positive ->
-    [yes] The test is positive, and its LR+ is { $ratio }.
-   *[no] The test is negative, and its LR− is { $ratio }.
+    [yes] The test is positive, and its likelihood ratio (LR+) is { $ratio }.
+   *[no] The test is negative, and its likelihood ratio (LR−) is { $ratio }.
 }
 practice-ratios-ask = What is the chance now?
 # Ends a line of the sum in odds as a sentence.
 practice-ratios-line = { $line }.
-practice-interval-scene = A test finds { $found } of { $cases } cases: a sensitivity of { $value } (95% CI { $low } to { $high }). You need at least { $need }.
+practice-interval-scene = A test finds { $found } of { $cases } cases: a sensitivity of { $value } (95% confidence interval { $low } to { $high }). You need at least { $need }.
 practice-interval-ask = What does the study show?
 practice-interval-good = It is good enough
 practice-interval-not-good = It is not good enough
 practice-interval-cannot-tell = This study cannot tell
+practice-interval-good-needs = For that, even the lower limit must be above what you need.
+practice-interval-not-good-needs = For that, even the upper limit must be below what you need.
+practice-interval-cannot-tell-needs = For that, what you need must lie between the two limits.
 practice-interval-compare = Compare what you need with both limits, not with the estimate.
 practice-interval-above = The whole interval is above what you need.
 practice-interval-below = The whole interval is below what you need.
 practice-interval-across = The interval has values on both sides of what you need, so a larger study is needed.
 
+## What has been mastered
+
+practice-mastery = What you have mastered
+practice-mastery-rule = Master a kind with { $needed } in a row, right at the first try. This is kept only in this browser.
+practice-not-tried = Not tried
+practice-missed = Needs practice
+practice-learning = { $right } of { $needed }
+practice-mastered = Mastered
+practice-clear = Clear this record
+practice-cleared = Your record was cleared.
+practice-undo = Undo
+
 ## Worksheets
 
+practice-sheet-heading = What will your class work on?
+practice-sheet-not-a-count = A sheet has from 1 to { $most } problems.
 practice-sheet-count = Problems
 practice-sheet = Sheet
 practice-sheet-questions = Questions
@@ -52,15 +81,15 @@ practice-sheet-key = Answer key
 practice-sheet-print = Print
 practice-sheet-save = Save for Moodle (GIFT)
 practice-sheet-title = { $is_key ->
-    [yes] Answer key: set { $seed }
-   *[no] Worksheet: set { $seed }
+    [yes] Answer key: { $set }
+   *[no] Worksheet: { $set }
 }
 practice-sheet-answer = Answer: { $answer }
 practice-sheet-blank = Answer: __________ %
 
 ## The file for Moodle
 
-practice-gift-title = Posttest set { $seed }, problem { $number }
+practice-gift-title = Posttest { $set }, problem { $number }
 # A table's four counts, as a sentence of the question.
 practice-gift-table = { $counts }.
-practice-gift-advice = Give a percentage to one decimal place, without the % sign.
+practice-gift-advice = Give a percentage without the % sign. Do not round it to 0 or 100.

@@ -1,7 +1,7 @@
 //! Any test in any setting, as a question about one of its metrics.
 
-use crate::quiz::ask_plainly;
-use crate::{Expected, Quiz};
+use crate::quiz::{RATES, ask_plainly};
+use crate::{Expected, Quantity, Quiz};
 use metrics::{Cells, Cohort, Counts, Metric, Probability, Rates};
 use words::{Names, print, t, text};
 
@@ -26,11 +26,24 @@ pub fn quiz(metric: Metric, rates: Rates, cohort_size: u64, names: &Names) -> (Q
     };
     let expected = match metric.of(rates) {
         Ok(value) if value.is_finite() => {
-            Expected::metric(metric, value, given.map_or(rates.into(), |people| Counts(people).into()))
+            let answer = Quantity::new(metric.definition().slug, value);
+            // These two appear beside Explore's headlines.
+            let answer =
+                if matches!(metric, Metric::Ppv | Metric::Npv) { answer.as_headline() } else { answer };
+            match given {
+                Some(people) => Expected::metric(metric, answer, (Counts(people).into(), people), &[]),
+                None => Expected::metric(
+                    metric,
+                    answer,
+                    (rates.into(), Cohort::new(rates, cohort_size).cells()),
+                    &RATES,
+                ),
+            }
         }
         outcome => Expected::Choice {
             options: vec![t!("quiz-zero"), t!("quiz-infinite"), t!("quiz-undefined")],
             right: if outcome.is_ok() { 1 } else { 2 },
+            reasons: Vec::new(),
         },
     };
     (Quiz { scene, ask: ask_plainly(metric, &condition), expected }, given)

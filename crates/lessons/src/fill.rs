@@ -189,5 +189,7 @@ fn quantity(results: &[Hook], name: &str) -> Option<Quantity> {
         Some((_, group)) => Some(cells(results)?.sum(group) as f64),
         None => Hook::find(results, slug, class),
     };
-    Some(Quantity::new(slugs.split('+').next()?, slugs.split('+').map(value).sum::<Option<f64>>()?))
+    let quantity = Quantity::new(slugs.split('+').next()?, slugs.split('+').map(value).sum::<Option<f64>>()?);
+    // Every figure of a patient's chance prints it as a headline.
+    Some(if slugs == "posttest" { quantity.as_headline() } else { quantity })
 }

@@ -1,17 +1,22 @@
 //! Problems in Moodle's GIFT format.
 
-use crate::Expected;
-use crate::practice::{Aid, Problem, ProblemSet};
+use crate::marking::Marker;
+use crate::practice::{Aid, Kind, Problem, ProblemSet};
+use crate::{Expected, Slip};
 use numbers::Language;
 use words::{people, sentences, t};
 
 /// The first `count` problems of a set.
 pub fn file(set: ProblemSet, count: u64) -> String {
-    let entry = |number: u64| {
-        let title = t!("practice-gift-title", seed = set.seed.to_string(), number = number);
-        format!("::{}::{}\n\n", escaped(&title), question(set.problem(number)))
+    let entry = |(number, problem): (u64, Problem)| {
+        let title = t!("practice-gift-title", set = set.name(), number = number);
+        format!("::{}::{}\n\n", escaped(&title), question(problem))
     };
-    (1..=count).map(entry).collect()
+    (1..).zip(set.problems(count)).map(entry).collect()
+}
+
+pub fn file_name(set: ProblemSet) -> String {
+    format!("posttest-set-{}-{}.gift.txt", set.seed, set.kind.map_or("mixed", Kind::slug))
 }
 
 fn escaped(text: &str) -> String {
@@ -20,23 +25,38 @@ fn escaped(text: &str) -> String {
         .collect()
 }
 
+/// Percentages, with a decimal point in any language. The last digit keeps the range's own ends inside it.
+fn range(value: f64, tolerance: f64) -> String {
+    let percent = |fraction: f64| numbers::print::tick(100.0 * fraction, 0.01, Language::ENGLISH);
+    format!("{}:{}", percent(value), percent(tolerance + 2e-6)).replace(',', "")
+}
+
 fn question(Problem { quiz, aid, solution }: Problem) -> String {
     let table = match aid {
         Aid::Table(counts) => t!("practice-gift-table", counts = people::counts(counts)),
         _ => String::new(),
     };
     let (advice, answers) = match &quiz.expected {
-        Expected::Choice { options, right } => {
+        Expected::Choice { options, right, reasons } => {
             let option = |(place, option): (usize, &String)| {
-                format!("{}{} ", if place == *right { '=' } else { '~' }, escaped(option))
+                let reason = reasons.get(place).filter(|reason| !reason.is_empty());
+                let reason = reason.map(|reason| format!("#{}", escaped(reason))).unwrap_or_default();
+                format!("{}{}{reason} ", if place == *right { '=' } else { '~' }, escaped(option))
             };
             (String::new(), options.iter().enumerate().map(option).collect())
         }
-        // Every numeric problem asks for a percentage. GIFT takes a decimal point in any language.
-        Expected::Number { answer, .. } => {
-            let [value, tolerance] = [answer.value, answer.tolerance()]
-                .map(|fraction| numbers::print::tick(100.0 * fraction, 0.01, Language::ENGLISH));
-            (t!("practice-gift-advice"), format!("#{value}:{tolerance} "))
+        // Every numeric problem asks for a percentage. Moodle takes the first range that fits.
+        Expected::Number { answer, slips, .. } => {
+            let marker = Marker { answer, slips };
+            let wrong = |slip: &Slip| {
+                format!(
+                    "=%0%{}#{} ",
+                    range(slip.value, marker.reach(slip)),
+                    escaped(&slip.mistake.in_words())
+                )
+            };
+            let wrong: String = slips.iter().map(wrong).collect();
+            (t!("practice-gift-advice"), format!("#={} {wrong}", range(answer.value, marker.tolerance())))
         }
         Expected::Tree(_) => (String::new(), String::new()),
     };

@@ -1,25 +1,10 @@
 //! How good a guess is, and what went wrong with it.
 
-use crate::{Branch, Expected, Guess, Quantity};
-use metrics::Metric;
-use words::Hook;
-
-/// The metrics that get mistaken for one another, the classic slips first.
-const CONFUSED: [Metric; 10] = [
-    Metric::Sensitivity,
-    Metric::Specificity,
-    Metric::Ppv,
-    Metric::Npv,
-    Metric::Fdr,
-    Metric::Fpr,
-    Metric::FalseOmissionRate,
-    Metric::Accuracy,
-    Metric::LrPositive,
-    Metric::LrNegative,
-];
-
-/// A guess is taken for a slip within this share of that slip's tolerance.
-const SLIP_REACH: f64 = 0.6;
+use crate::tree::{self, TreeSlip};
+use crate::{Branch, Expected, Guess, Mistake, Quantity, Slip};
+use metrics::Unit;
+use numbers::Refusal;
+use words::read;
 
 /// The best comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,22 +14,13 @@ pub enum Verdict {
     Wrong,
 }
 
-/// What a wrong number really is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slip {
-    /// The metric at the paper's prevalence, where it was wanted at another.
-    AtPapersPrevalence(Metric),
-    /// The metric itself, where a limit of its interval was wanted.
-    NotALimit(Metric),
-    /// The metric of everyone together, where that of one group was wanted.
-    OfEveryone(Metric),
-    OtherMetric(Metric),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub verdict: Verdict,
-    pub slip: Option<Slip>,
+    /// What a wrong number really is, where that can be told.
+    pub mistake: Option<Mistake>,
+    /// Where a tree first went wrong.
+    pub tree_slip: Option<TreeSlip>,
     /// Each branch of a tree that is wrong, with the number that was guessed for it.
     pub wrong_branches: Vec<(Branch, u64)>,
 }
@@ -52,7 +28,7 @@ pub struct Mark {
 impl Mark {
     fn right_if(is_right: bool) -> Self {
         let verdict = if is_right { Verdict::Right } else { Verdict::Wrong };
-        Self { verdict, slip: None, wrong_branches: Vec::new() }
+        Self { verdict, mistake: None, tree_slip: None, wrong_branches: Vec::new() }
     }
 }
 
@@ -60,8 +36,11 @@ impl Expected {
     /// A skipped question has no mark.
     pub fn mark(&self, guess: Guess) -> Option<Mark> {
         match (self, guess) {
-            (Self::Number { answer, others }, Guess::Number(guess)) => {
-                Some(mark_number(answer, others, guess))
+            (Self::Number { answer, slips, .. }, Guess::Number(guess)) => {
+                let marker = Marker { answer, slips };
+                let verdict = marker.verdict(guess);
+                let mistake = marker.mistake(guess).filter(|_| verdict != Verdict::Right);
+                Some(Mark { verdict, mistake, ..Mark::right_if(false) })
             }
             (Self::Choice { right, .. }, Guess::Choice(choice)) => Some(Mark::right_if(choice == *right)),
             (Self::Tree(people), Guess::Tree(guesses)) => {
@@ -69,51 +48,125 @@ impl Expected {
                 let wrong_branches: Vec<_> =
                     branches.filter(|&(branch, guess)| people.sum(branch.group) != guess).collect();
                 let mark = Mark::right_if(wrong_branches.is_empty());
-                Some(Mark { wrong_branches, ..mark })
+                Some(Mark { wrong_branches, tree_slip: tree::first_slip(*people, guesses), ..mark })
             }
             _ => None,
         }
     }
+
+    pub fn is_right(&self, guess: Guess) -> bool {
+        self.mark(guess).is_some_and(|mark| mark.verdict == Verdict::Right)
+    }
+
+    /// Whether a first try leaves something to try again. One of two options does not.
+    pub fn deserves_second_try(&self, guess: Guess) -> bool {
+        let is_either_or = matches!(self, Self::Choice { options, .. } if options.len() < 3);
+        guess != Guess::Skipped && !is_either_or && !self.is_right(guess)
+    }
+
+    /// Whether no slip is within rounding of the answer. Only then can every right answer be told from
+    /// every slip.
+    pub fn keeps_slips_apart(&self) -> bool {
+        let Self::Number { answer, slips, .. } = self else { return true };
+        let marker = Marker { answer, slips };
+        let passes = |slip: &Slip| answer.with(slip.value).roundings().any(|guess| marker.is_right(guess));
+        marker.tolerance() >= answer.rounding_error() && !slips.iter().any(passes)
+    }
+
+    /// Reads a typed number. A bare 0.4 may be 0.4% or 40%, and the learner gets the benefit of the doubt.
+    ///
+    /// # Errors
+    /// A message for the learner.
+    pub fn read_number(&self, text: &str) -> Result<Guess, String> {
+        let Self::Number { answer, slips, .. } = self else { return Ok(Guess::Skipped) };
+        let marker = Marker { answer, slips };
+        let is_slip = |guess: f64| marker.slip(guess).is_some();
+        // More than 100% is no chance at all, unless a slip explains it.
+        let can_be = |&guess: &f64| guess <= 1.0 || answer.unit() != Some(Unit::Percent) || is_slip(guess);
+        let readings = answer.readings(text)?.into_iter().filter(can_be);
+        let merit = |guess: f64| {
+            let verdict = marker.verdict(guess);
+            let distance = if guess == 1.0 { f64::INFINITY } else { (guess - answer.value).abs() };
+            // The bits of a float that is not negative are in its order.
+            (verdict != Verdict::Right, !is_slip(guess), verdict, distance.to_bits())
+        };
+        let best = readings.min_by_key(|&guess| merit(guess));
+        best.map(Guess::Number).ok_or_else(|| read::advice(Refusal::RateOutOfRange))
+    }
 }
 
-fn mark_number(answer: &Quantity, others: &[Hook], guess: f64) -> Mark {
-    if answer.is_near(guess, 1.0) {
-        return Mark::right_if(true);
+/// Marks guesses at one number. The verdict follows the distance from the answer, except that a correct
+/// rounding is right even where a slip lies nearer.
+pub(crate) struct Marker<'a> {
+    pub answer: &'a Quantity,
+    pub slips: &'a [Slip],
+}
+
+impl Marker<'_> {
+    /// How far a guess may be from the answer and still be right.
+    pub fn tolerance(&self) -> f64 {
+        let nearest = self.slips.iter().map(|slip| self.distance(slip.value)).fold(f64::INFINITY, f64::min);
+        let roundings = self.answer.roundings().map(|rounding| self.distance(rounding));
+        let short_of_slips = roundings.filter(|&distance| distance < 0.9 * nearest);
+        short_of_slips.fold(self.answer.leeway().min(nearest / 2.0), f64::max)
     }
-    let rivals = rivals(answer, others);
-    // The verdict depends on the distance alone, and stops being close before it reaches any slip.
-    let close = rivals
-        .iter()
-        .map(|(_, rival)| (rival.value - answer.value).abs() - SLIP_REACH * rival.tolerance())
-        .filter(|&distance| distance > answer.tolerance())
-        .fold(answer.tolerance() * if answer.unit().is_some() { 5.0 } else { 3.0 }, f64::min);
-    let is_close = (guess - answer.value).abs() < close * (1.0 - 1e-9);
-    let rival = rivals.iter().find(|(_, rival)| rival.is_near(guess, SLIP_REACH));
-    Mark {
-        verdict: if is_close { Verdict::Close } else { Verdict::Wrong },
-        slip: rival.map(|&(metric, _)| slip(metric, answer)),
-        wrong_branches: Vec::new(),
+
+    /// How far a guess may be from a slip and still be taken for it.
+    pub fn reach(&self, slip: &Slip) -> f64 {
+        let slip = self.answer.with(slip.value);
+        slip.rounding_error().max(slip.leeway() / 2.0)
+    }
+
+    fn distance(&self, guess: f64) -> f64 {
+        (guess - self.answer.value).abs()
+    }
+
+    fn is_right(&self, guess: f64) -> bool {
+        let overstates = self.answer.is_absolute(guess) && self.distance(guess) > 1e-12;
+        self.answer.rounds_to(guess) || (is_within(self.distance(guess), self.tolerance()) && !overstates)
+    }
+
+    /// How far a guess may be and still be close. That stops short of any slip but the textbook's.
+    fn closeness(&self) -> f64 {
+        let Quantity { value, .. } = *self.answer;
+        let usual = match self.answer.unit() {
+            Some(Unit::Percent) => (5.0 * self.answer.leeway()).max(value.min(1.0 - value).min(0.005)),
+            Some(Unit::Score) => 0.075,
+            Some(Unit::Ratio) | None => 0.18 * value,
+        };
+        let (textbook, others): (Vec<&Slip>, Vec<&Slip>) =
+            self.slips.iter().partition(|slip| slip.mistake == Mistake::Textbook);
+        let widest =
+            textbook.iter().map(|slip| self.distance(slip.value) + self.reach(slip)).fold(usual, f64::max);
+        others.iter().map(|slip| 0.99 * self.distance(slip.value) - self.reach(slip)).fold(widest, f64::min)
+    }
+
+    fn verdict(&self, guess: f64) -> Verdict {
+        if self.is_right(guess) {
+            Verdict::Right
+        } else if is_within(self.distance(guess), self.closeness()) {
+            Verdict::Close
+        } else {
+            Verdict::Wrong
+        }
+    }
+
+    fn slip(&self, guess: f64) -> Option<&Slip> {
+        let from = |slip: &Slip| (guess - slip.value).abs();
+        let within_reach = self.slips.iter().filter(|slip| is_within(from(slip), self.reach(slip)));
+        // Of two slips that give one number, the first is the likelier.
+        within_reach.reduce(|best, slip| if from(slip) < from(best) - 1e-9 { slip } else { best })
+    }
+
+    fn mistake(&self, guess: f64) -> Option<Mistake> {
+        let is_rounded_away = self.answer.unit() == Some(Unit::Percent)
+            && self.answer.is_absolute(guess)
+            && self.distance(guess) <= 0.005;
+        if is_rounded_away { Some(Mistake::Certainty) } else { self.slip(guess).map(|slip| slip.mistake) }
     }
 }
 
-/// The other metrics that a guess could really be.
-fn rivals(answer: &Quantity, others: &[Hook]) -> Vec<(Metric, Quantity)> {
-    let rival = |metric: Metric| {
-        let slug = metric.definition().slug;
-        Some((metric, Quantity::new(slug, Hook::find(others, slug, None)?)))
-    };
-    CONFUSED
-        .into_iter()
-        .filter_map(rival)
-        .filter(|(_, rival)| rival.unit() == answer.unit() && rival.value != answer.value)
-        .collect()
-}
-
-fn slip(metric: Metric, answer: &Quantity) -> Slip {
-    match answer.slug.strip_prefix(metric.definition().slug) {
-        Some("_at") => Slip::AtPapersPrevalence(metric),
-        Some("_low" | "_high") => Slip::NotALimit(metric),
-        Some("") => Slip::OfEveryone(metric),
-        _ => Slip::OtherMetric(metric),
-    }
+/// With a margin for float noise.
+fn is_within(distance: f64, limit: f64) -> bool {
+    distance <= limit * (1.0 + 1e-9) + 1e-15
 }

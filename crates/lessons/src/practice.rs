@@ -1,23 +1,13 @@
-//! Seeded problems with worked solutions. A set's number and a problem's number decide everything.
-//!
-//! Teachers hand set numbers out, so the order of the draws and the lists they pick from must not change.
+//! Seeded problems in words, with worked solutions.
 
+use crate::case::{self, Case};
 use crate::quiz::{ask_by_name, ask_plainly};
-use crate::{Expected, Quantity, Quiz};
-use metrics::{Cohort, Confidence, Counts, Metric, Probability, Rates};
-use words::{estimates, metric, odds, print, t, text, worked_example};
+use crate::{Expected, Quiz};
+use metrics::{Counts, Metric, Probability, Rates};
+use words::{Text, estimates, metric, odds, print, t, text, worked_example};
 
 /// The people that a problem about predictive values has the learner think of.
 pub const COHORT_SIZE: u64 = 10_000;
-
-/// Made-up settings, each with prevalences that it might have.
-const SETTINGS: [(&str, [f64; 4]); 5] = [
-    ("screening", [0.5, 1.0, 2.0, 3.0]),
-    ("general-practice", [2.0, 4.0, 5.0, 10.0]),
-    ("emergency", [5.0, 10.0, 15.0, 20.0]),
-    ("specialist", [20.0, 25.0, 30.0, 40.0]),
-    ("ward", [5.0, 8.0, 10.0, 25.0]),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -38,6 +28,10 @@ impl Kind {
             Self::Ratios => "ratios",
             Self::Interval => "interval",
         }
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.slug() == slug)
     }
 
     pub fn name(self) -> String {
@@ -73,48 +67,56 @@ pub struct ProblemSet {
 impl ProblemSet {
     pub const FIRST: Self = Self { seed: 1, kind: None };
 
+    /// Its number and its kind, since sets of different kinds share numbers.
+    pub fn name(self) -> String {
+        let kind = self.kind.map_or_else(|| t!("practice-kind-mixed"), Kind::name);
+        t!("practice-set-name", seed = self.seed.to_string(), kind = kind)
+    }
+
     /// `number` counts from 1.
-    pub fn problem(self, number: u64) -> Problem {
-        let seed = (self.seed << 32 | number).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut dice = Dice(fastrand::Rng::with_seed(seed));
-        let (setting, prevalences) = dice.pick(&SETTINGS);
-        let setting = t!("practice-setting", setting = setting);
-        let percentages = [
-            dice.pick(&[70.0, 80.0, 90.0, 92.0, 96.0, 98.0]),
-            dice.pick(&[80.0, 90.0, 92.0, 94.0, 96.0, 98.0]),
-            dice.pick(&prevalences),
-        ];
-        let [sensitivity, specificity, prevalence] = percentages.map(Probability::percent);
-        let rates = Rates { sensitivity, specificity, prevalence };
-        let turn = number.saturating_sub(1) as usize % Kind::ALL.len();
-        match self.kind.unwrap_or(Kind::ALL[turn]) {
-            Kind::Predictive => {
-                let metric = if number.is_multiple_of(3) { Metric::Npv } else { Metric::Ppv };
-                predictive(&setting, rates, metric, number % 2 == 1 && number % 8 != 5)
-            }
-            Kind::Table => from_table(&setting, rates, &mut dice),
-            Kind::Ratios => bedside(&setting, rates, dice.pick(&[true, true, false])),
-            Kind::Interval => interval(rates, &mut dice),
-        }
+    pub fn kind_of(self, number: u64) -> Kind {
+        self.kind.unwrap_or(Kind::ALL[(number.saturating_sub(1) % Kind::ALL.len() as u64) as usize])
     }
 
-    /// The first `count` problems.
+    /// `number` counts from 1.
+    pub fn problem(self, number: u64) -> Option<Problem> {
+        in_words(number, case::run_up_to(self, number).pop()?)
+    }
+
+    /// The first `count` problems, up to those of the longest worksheet.
     pub fn problems(self, count: u64) -> Vec<Problem> {
-        (1..=count).map(|number| self.problem(number)).collect()
+        let cases = case::run_up_to(self, count.min(case::RUN));
+        (1..).zip(cases).filter_map(|(number, case)| in_words(number, case)).collect()
     }
 }
 
-struct Dice(fastrand::Rng);
-
-impl Dice {
-    /// Draws a `u32`, so that the browser and the tests agree.
-    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
-        options[self.0.u32(..options.len() as u32) as usize]
-    }
+fn in_words(number: u64, (setting, case): (&str, Case)) -> Option<Problem> {
+    let (setting, condition) = (t!("practice-setting", setting = setting), t!("the-disease"));
+    let (scene, ask, aid, solution) = match case {
+        Case::Predictive { rates, metric } => {
+            let aid = if number % 2 == 1 && number % 8 != 5 { Aid::Tree(rates) } else { Aid::BlankTable };
+            let (scene, solution) = predictive(&setting, rates, metric);
+            (scene, ask_plainly(metric, &condition), aid, solution)
+        }
+        Case::Table { counts, metric } => {
+            let sum = t!(
+                "practice-table-sum",
+                sum = metric::working(metric, &counts.into())?,
+                value = metric::value(metric, metric.of(counts)),
+            );
+            let scene = text!("practice-table-scene", setting = setting);
+            (scene, ask_by_name(metric), Aid::Table(counts), vec![metric::meaning(metric, &condition), sum])
+        }
+        Case::Ratios { before, is_positive, ratio } => {
+            let (scene, solution) = bedside(&setting, before, is_positive, ratio);
+            (scene, t!("practice-ratios-ask"), Aid::None, solution)
+        }
+        Case::Interval { found, cases, need } => return Some(interval(found, cases, need)),
+    };
+    Some(Problem { quiz: Quiz { scene, ask, expected: case.expected()? }, aid, solution })
 }
 
-fn predictive(setting: &str, rates: Rates, metric: Metric, has_tree: bool) -> Problem {
-    let condition = t!("the-disease");
+fn predictive(setting: &str, rates: Rates, metric: Metric) -> (Text, Vec<String>) {
     let scene = text!(
         "practice-predictive-scene",
         setting = setting,
@@ -123,43 +125,12 @@ fn predictive(setting: &str, rates: Rates, metric: Metric, has_tree: bool) -> Pr
         specificity = print::rate(rates.specificity),
         people = COHORT_SIZE,
     );
-    let expected = Expected::metric(metric, metric.of(rates).unwrap_or_default(), rates.into());
-    let [people, cases, others, positives, negatives] =
-        worked_example::steps(rates, COHORT_SIZE, &condition, print::percent).map(|step| step.to_string());
-    Problem {
-        quiz: Quiz { scene, ask: ask_plainly(metric, &condition), expected },
-        aid: if has_tree { Aid::Tree(rates) } else { Aid::BlankTable },
-        solution: vec![people, cases, others, if metric == Metric::Ppv { positives } else { negatives }],
-    }
+    let steps = worked_example::steps(rates, COHORT_SIZE, &t!("the-disease"), print::percent);
+    let [people, cases, others, positives, negatives] = steps.map(|step| step.to_string());
+    (scene, vec![people, cases, others, if metric == Metric::Ppv { positives } else { negatives }])
 }
 
-fn from_table(setting: &str, rates: Rates, dice: &mut Dice) -> Problem {
-    let size = (f64::from(dice.0.u32(40..160)) / rates.prevalence.get()) as u64;
-    let counts = Counts(Cohort::new(rates, size).cells().map(|people| people + u64::from(dice.0.u32(1..5))));
-    let metric = dice.pick(&[Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv]);
-    let value = metric.of(counts).unwrap_or_default();
-    let sum = t!(
-        "practice-table-sum",
-        formula = metric::formula(metric),
-        sum = metric::working(metric, &counts.into()).unwrap_or_default(),
-        value = metric::value(metric, Ok(value)),
-    );
-    let quiz = Quiz {
-        scene: text!("practice-table-scene", setting = setting),
-        ask: ask_by_name(metric),
-        expected: Expected::metric(metric, value, counts.into()),
-    };
-    Problem {
-        quiz,
-        aid: Aid::Table(counts),
-        solution: vec![metric::meaning(metric, &t!("the-disease")), sum],
-    }
-}
-
-fn bedside(setting: &str, rates: Rates, is_positive: bool) -> Problem {
-    let metric = if is_positive { Metric::LrPositive } else { Metric::LrNegative };
-    let (ratio, before) = (print::to_two_digits(metric.of(rates).unwrap_or(1.0)), rates.prevalence);
-    let after = before.after(ratio).unwrap_or(before).get();
+fn bedside(setting: &str, before: Probability, is_positive: bool, ratio: f64) -> (Text, Vec<String>) {
     let scene = text!(
         "practice-ratios-scene",
         setting = setting,
@@ -167,28 +138,13 @@ fn bedside(setting: &str, rates: Rates, is_positive: bool) -> Problem {
         is_positive = is_positive,
         ratio = print::number(ratio),
     );
-    let expected = Expected::Number { answer: Quantity::new("posttest", after), others: Vec::new() };
     let odds = [before.odds(), before.odds() * ratio];
     let working = odds::working(before, &[(is_positive, ratio)], &odds, &print::percent);
-    Problem {
-        quiz: Quiz { scene, ask: t!("practice-ratios-ask"), expected },
-        aid: Aid::None,
-        solution: working.into_iter().map(|line| t!("practice-ratios-line", line = line)).collect(),
-    }
+    (scene, working.into_iter().map(|line| t!("practice-ratios-line", line = line)).collect())
 }
 
-fn interval(rates: Rates, dice: &mut Dice) -> Problem {
-    let cases: u64 = dice.pick(&[20, 25, 40, 50, 100, 200, 400, 800]);
-    let found = (cases as f64 * rates.sensitivity.get()).round() as u64;
-    let estimate =
-        Metric::Sensitivity.estimate(Counts::new(found, 0, cases - found, 0), Confidence::default());
-    let (low, high) = estimate.interval.map_or((0.0, 1.0), |interval| (interval.low, interval.high));
-    // A need that is within rounding of a limit could not be judged from the printed figures.
-    let needs: Vec<f64> = [0.7, 0.75, 0.8, 0.85, 0.9, 0.95]
-        .into_iter()
-        .filter(|need| (need - low).abs().min((need - high).abs()) > 0.002)
-        .collect();
-    let need = dice.pick(&needs);
+fn interval(found: u64, cases: u64, need: f64) -> Problem {
+    let (estimate, [low, high]) = case::sensitivity(found, cases);
     let (right, reason) = if low > need {
         (0, t!("practice-interval-above"))
     } else if high < need {
@@ -206,13 +162,16 @@ fn interval(rates: Rates, dice: &mut Dice) -> Problem {
         high = high,
         need = print::percent(need),
     );
-    let options = vec![
-        t!("practice-interval-good"),
-        t!("practice-interval-not-good"),
-        t!("practice-interval-cannot-tell"),
+    let choices = [
+        (t!("practice-interval-good"), t!("practice-interval-good-needs")),
+        (t!("practice-interval-not-good"), t!("practice-interval-not-good-needs")),
+        (t!("practice-interval-cannot-tell"), t!("practice-interval-cannot-tell-needs")),
     ];
+    let if_wrong = |(place, (option, reason))| (option, if place == right { String::new() } else { reason });
+    let (options, reasons) = choices.into_iter().enumerate().map(if_wrong).unzip();
+    let expected = Expected::Choice { options, right, reasons };
     Problem {
-        quiz: Quiz { scene, ask: t!("practice-interval-ask"), expected: Expected::Choice { options, right } },
+        quiz: Quiz { scene, ask: t!("practice-interval-ask"), expected },
         aid: Aid::None,
         solution: vec![t!("practice-interval-compare"), reason],
     }

@@ -1,70 +1,119 @@
 use metrics::{Metric, Unit};
 use std::fmt;
-use words::{print, read};
+use words::read::{advice, answer};
+use words::{print, t};
 
 /// A result, with the name that says how to print it and how to read a guess at it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quantity {
     pub slug: String,
     pub value: f64,
+    is_headline: bool,
 }
 
 impl Quantity {
     pub fn new(slug: &str, value: f64) -> Self {
-        Self { slug: slug.into(), value }
+        Self { slug: slug.into(), value, is_headline: false }
+    }
+
+    /// For a percentage that stands beside a page's headline, which has fewer digits than a table.
+    pub fn as_headline(self) -> Self {
+        Self { is_headline: true, ..self }
     }
 
     /// The same result with another value.
     pub fn with(&self, value: f64) -> Self {
-        Self::new(&self.slug, value)
+        Self { value, ..self.clone() }
+    }
+
+    /// A guess at it, which keeps its decimal even beside a headline.
+    pub fn print_guess(&self, guess: f64) -> String {
+        Self::new(&self.slug, guess).to_string()
+    }
+
+    /// The slug without what marks a limit, another prevalence or an average.
+    pub(crate) fn stem(&self) -> &str {
+        let slug = ["_low", "_high", "_at"].iter().fold(&*self.slug, |slug, end| slug.trim_end_matches(end));
+        ["macro_", "micro_", "weighted_"].iter().fold(slug, |slug, start| slug.trim_start_matches(start))
     }
 
     /// There is none for a count of people.
     pub fn unit(&self) -> Option<Unit> {
-        let slug =
-            ["_low", "_high", "_at"].iter().fold(self.slug.as_str(), |slug, end| slug.trim_end_matches(end));
-        match slug.trim_start_matches("macro_").trim_start_matches("micro_") {
+        match self.stem() {
             "auc" => Some(Unit::Score),
             "posttest" => Some(Unit::Percent),
             slug => Metric::from_slug(slug).map(|metric| metric.definition().unit),
         }
     }
 
-    /// # Errors
-    /// A message for the learner.
-    pub fn read_guess(&self, text: &str) -> Result<f64, String> {
+    pub fn can_be_negative(&self) -> bool {
+        matches!(self.stem(), "mcc" | "kappa" | "youden_j")
+    }
+
+    /// Each value that some text could mean, the plainest first.
+    pub(crate) fn readings(&self, text: &str) -> Result<Vec<f64>, String> {
         match self.unit() {
-            Some(Unit::Percent) => {
-                let rate = read::rate(text)?.get();
-                // A bare 0.27 may be a fraction. The learner gets the benefit of the doubt.
-                let as_fraction = read::as_fraction(text).map(|fraction| fraction.get());
-                Ok(as_fraction
-                    .filter(|fraction| (fraction - self.value).abs() < (rate - self.value).abs())
-                    .unwrap_or(rate))
+            Some(Unit::Percent) => answer::percentage(text).map_err(advice),
+            Some(Unit::Score) => {
+                let least = if self.can_be_negative() { -1.0 } else { 0.0 };
+                // Papers print an F1 of 0.41 as 41, too.
+                let is_percentage = |score: f64| score >= 2.0 && !text.contains(['%', '/']);
+                answer::quotient(text)
+                    .map(|score| if is_percentage(score) { score / 100.0 } else { score })
+                    .filter(|score| (least..=1.0).contains(score))
+                    .map(|score| vec![score])
+                    .ok_or_else(|| advice(numbers::Refusal::NotBetween(least, 1.0)))
             }
-            Some(Unit::Score) => read::number_between(text, -1.0, 1.0),
-            Some(Unit::Ratio) => read::number_between(text, 0.0, 1e9),
-            None => read::count(text).map(|count| count as f64),
+            Some(Unit::Ratio) => {
+                let ratio = answer::quotient(text).filter(|ratio| (0.0..=1e12).contains(ratio));
+                ratio.map(|ratio| vec![ratio]).ok_or_else(|| t!("quiz-not-a-ratio"))
+            }
+            None => answer::people(text).map(|people| vec![people as f64]).map_err(advice),
         }
     }
 
-    /// How far a guess may be from the value and still be right. Near 0% or 100% a point is a lot.
-    pub(crate) fn tolerance(&self) -> f64 {
+    /// Whether a value makes a claim that no rounding may make: never, always, or no change in the odds.
+    pub(crate) fn is_absolute(&self, value: f64) -> bool {
+        value == 0.0 || (value == 1.0 && self.unit().is_some())
+    }
+
+    /// The value rounded to each number of decimals that a learner might give, the roughest first.
+    pub(crate) fn roundings(&self) -> impl Iterator<Item = f64> {
+        let roughest = match self.unit() {
+            Some(Unit::Percent) => 2,
+            Some(Unit::Score) => 1,
+            Some(Unit::Ratio) | None => 0,
+        };
+        // A half rounds up, though the float may be a hair below it.
+        let rounded = |scale: f64| (self.value * scale * (1.0 + 1e-12)).round() / scale;
+        let roundings = (roughest..12).map(move |places| rounded(10_f64.powi(places)));
+        roundings.filter(|&rounding| rounding == self.value || !self.is_absolute(rounding))
+    }
+
+    /// How far the roughest rounding is from the value.
+    pub(crate) fn rounding_error(&self) -> f64 {
+        self.roundings().next().map_or(0.0, |rounding| (rounding - self.value).abs())
+    }
+
+    pub(crate) fn rounds_to(&self, guess: f64) -> bool {
+        self.roundings().any(|rounding| (rounding - guess).abs() <= 1e-12 * guess.abs())
+    }
+
+    /// What rounding along the way can add up to. Near 0% or 100% a point is a lot.
+    pub(crate) fn leeway(&self) -> f64 {
         match self.unit() {
-            Some(Unit::Percent) => (0.3 * self.value.min(1.0 - self.value)).clamp(0.0005, 0.01),
+            Some(Unit::Percent) => (0.15 * self.value.min((1.0 - self.value).abs())).min(0.01),
             Some(Unit::Score) => 0.015,
+            None if !self.slug.starts_with("n_") => 0.005 * self.value,
             _ => 0.06 * self.value.min(1e12),
         }
-    }
-
-    pub(crate) fn is_near(&self, guess: f64, tolerances: f64) -> bool {
-        (guess - self.value).abs() <= self.tolerance() * tolerances * (1.0 + 1e-9)
     }
 }
 
 impl fmt::Display for Quantity {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&match self.unit() {
+            Some(Unit::Percent) if self.is_headline => print::headline_percent(self.value),
             Some(unit) => print::in_unit(unit, self.value),
             None => print::count(self.value.round() as u64),
         })

@@ -1,8 +1,9 @@
 //! A question with a known answer.
 
-use crate::Quantity;
-use metrics::{Cell, Cells, Group, Metric, Table};
-use words::{Hook, Text, metric, read, t};
+use crate::slips::{self, share_of};
+use crate::{Quantity, Slip};
+use metrics::{Cells, Fraction, Metric, Table};
+use words::{Text, metric, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quiz {
@@ -13,89 +14,82 @@ pub struct Quiz {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expected {
-    /// `others` are the results that the question's numbers lead to, which a wrong guess may really be.
     Number {
         answer: Quantity,
-        others: Vec<Hook>,
+        /// The likeliest first.
+        slips: Vec<Slip>,
+        working: Option<Working>,
     },
     /// `right` counts from 0.
     Choice {
         options: Vec<String>,
         right: usize,
+        /// Why each option is right or wrong. There may be none, and any may be empty.
+        reasons: Vec<String>,
     },
     Tree(Cells<u64>),
 }
 
+/// Where an answer is in the 2×2 table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Working {
+    /// A count has the same group above and below the line.
+    pub cells: Fraction,
+    pub people: Option<Cells<u64>>,
+}
+
 impl Expected {
-    /// A metric's value, which any other metric of the table may be mistaken for.
-    pub(crate) fn metric(metric: Metric, value: f64, table: Table) -> Self {
-        Self::Number {
-            answer: Quantity::new(metric.definition().slug, value),
-            others: Hook::all_metrics(table),
+    /// A slip that lands on the answer is no slip, and rounded people may not give the answer.
+    pub(crate) fn number(answer: Quantity, mut slips: Vec<Slip>, mut working: Option<Working>) -> Self {
+        let differs = |value: f64| (value - answer.value).abs() > 1e-9 * answer.value.abs() + 1e-15;
+        slips.retain(|slip| slip.value.is_finite() && differs(slip.value));
+        if let Some(Working { cells, people }) = working.as_mut().filter(|_| answer.unit().is_some()) {
+            people.take_if(|people| {
+                let share = people.sum(cells.numerator) as f64 / people.sum(cells.denominator) as f64;
+                share.is_nan() || answer.with(share).to_string() != answer.to_string()
+            });
         }
+        Self::Number { answer, slips, working }
+    }
+
+    /// A metric of a table that the question gives in full, by the rates in `printed` or by its people.
+    pub(crate) fn metric(
+        metric: Metric,
+        answer: Quantity,
+        (table, people): (Table, Cells<u64>),
+        printed: &[Metric],
+    ) -> Self {
+        let printed: Vec<_> = printed.iter().filter_map(|&metric| share_of(metric)).collect();
+        let slips = slips::of_metric(metric, slips::share_in(table), |_| true, &printed);
+        Self::number(answer, slips, share_of(metric).map(|cells| Working { cells, people: Some(people) }))
     }
 }
+
+/// What a question prints when it gives a test by its rates.
+pub(crate) const RATES: [Metric; 3] = [Metric::Sensitivity, Metric::Specificity, Metric::Prevalence];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guess {
     Number(f64),
     Choice(usize),
-    /// The people in each of [`Branch::ALL`].
+    /// The people in each of [`Branch::ALL`](crate::Branch::ALL).
     Tree([u64; 6]),
     Skipped,
-}
-
-impl Guess {
-    /// Reads what was typed for each of [`Branch::ALL`].
-    ///
-    /// # Errors
-    /// A message for the learner, which names the first branch that holds no count.
-    pub fn read_tree(texts: &[String; 6]) -> Result<Self, String> {
-        let mut people = [0; 6];
-        for ((count, text), branch) in people.iter_mut().zip(texts).zip(Branch::ALL) {
-            *count = read::count(text)
-                .map_err(|advice| t!("quiz-branch-refused", branch = branch.name(), advice = advice))?;
-        }
-        Ok(Self::Tree(people))
-    }
-}
-
-/// A group of people in a frequency tree.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Branch {
-    slug: &'static str,
-    pub group: Group,
-}
-
-impl Branch {
-    /// From the tree's second level down.
-    pub const ALL: [Self; 6] = [
-        Self { slug: "diseased", group: Group::DISEASED },
-        Self { slug: "healthy", group: Group::HEALTHY },
-        Self::leaf(Cell::TruePositive),
-        Self::leaf(Cell::FalseNegative),
-        Self::leaf(Cell::FalsePositive),
-        Self::leaf(Cell::TrueNegative),
-    ];
-
-    const fn leaf(cell: Cell) -> Self {
-        Self { slug: cell.slug(), group: Group::of(&[cell]) }
-    }
-
-    pub fn name(self) -> String {
-        t!("quiz-branch", branch = self.slug)
-    }
 }
 
 /// Asks for a metric as a patient would, where a patient would ask.
 pub(crate) fn ask_plainly(metric: Metric, condition: &str) -> String {
     match metric {
-        Metric::Ppv => t!("quiz-ask-ppv", condition = condition),
-        Metric::Npv => t!("quiz-ask-npv", condition = condition),
+        Metric::Ppv | Metric::Fdr => {
+            t!("quiz-ask-after-positive", has_it = metric == Metric::Ppv, condition = condition)
+        }
+        Metric::Npv | Metric::FalseOmissionRate => {
+            t!("quiz-ask-after-negative", has_it = metric != Metric::Npv, condition = condition)
+        }
         _ => ask_by_name(metric),
     }
 }
 
 pub(crate) fn ask_by_name(metric: Metric) -> String {
-    t!("quiz-ask-metric", metric = metric::short_name(metric))
+    t!("quiz-ask-metric", metric = metric.definition().slug, name = metric::short_name(metric))
 }

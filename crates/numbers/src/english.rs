@@ -44,3 +44,14 @@ pub mod read {
         number_between(text: &str, least: f64, most: f64) -> Result<f64, Refusal>;
     }
 }
+
+/// Answers as English speakers give them.
+pub mod answer {
+    use crate::Refusal;
+
+    in_english! { answer:
+        percentage(text: &str) -> Result<Vec<f64>, Refusal>;
+        quotient(text: &str) -> Option<f64>;
+        people(text: &str) -> Result<u64, Refusal>;
+    }
+}

@@ -4,6 +4,7 @@
 //! that by what a field can hold and by the [`Language`], and a file's reader settles it by the column.
 #![warn(missing_docs)]
 
+pub mod answer;
 pub mod english;
 mod language;
 mod numeral;

@@ -3,6 +3,7 @@
 use crate::{print, t};
 use metrics::Probability;
 use numbers::Refusal;
+pub use numbers::english::answer;
 use numbers::english::read;
 pub use numbers::read::{ScoreScale, as_fraction};
 

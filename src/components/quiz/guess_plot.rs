@@ -35,7 +35,7 @@ fn line(answer: &Quantity, guess: f64, now: f64) -> GuessLine {
     };
     GuessLine {
         unit: answer.unit(),
-        guess: (t!("quiz-line-guess", value = answer.with(guess).to_string()), guess),
+        guess: (t!("quiz-line-guess", value = answer.print_guess(guess)), guess),
         value: (label, now),
     }
 }

@@ -1,5 +1,6 @@
-//! Asks for a prediction. Nothing of the answer is on the page until one is given or skipped.
+//! Asks for a prediction. Nothing of the answer is on the page until the tries are over or skipped.
 
+mod cell_pictures;
 mod forms;
 mod given_table;
 mod guess_plot;
@@ -9,15 +10,15 @@ pub use guess_plot::GuessPlot;
 
 use super::Prose;
 use crate::state::GuessedPpv;
+use cell_pictures::CellPictures;
 use forms::AnswerForm;
 use leptos::context::Provider;
-use leptos::html::P;
+use leptos::html::Div;
 use leptos::prelude::*;
-use lessons::{Guess, Quiz};
+use lessons::{Feedback, Guess, Quiz};
 use metrics::Cells;
-use words::Text;
 
-/// A scene and a question, with a form that gives way to feedback.
+/// A scene and a question. A first wrong answer gets its reason and a second try.
 #[component]
 pub fn QuizCard(
     /// What is asked, and its answer.
@@ -25,20 +26,48 @@ pub fn QuizCard(
     /// A table to work from, between the scene and the question.
     #[prop(optional_no_strip)]
     given: Option<Cells<u64>>,
-    /// There is none until the learner answers or skips.
+    /// There is none until the learner has had their tries or skipped.
     #[prop(into)]
     guess: Signal<Option<Guess>>,
-    /// Gets the learner's answer.
+    /// Gets the learner's last answer, once.
     #[prop(into)]
     on_guess: Callback<Guess>,
+    /// Is told whether the first try was right. A skip is not.
+    #[prop(optional, into)]
+    on_first_try: Option<Callback<bool>>,
+    /// For a guess that is the point in itself, as in a class poll: the answer follows it at once.
+    #[prop(optional)]
+    has_one_try: bool,
     /// They go at the foot of the card.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
     let Quiz { scene, ask, expected } = quiz;
+    let (expected, missed) = (StoredValue::new(expected), RwSignal::new(None::<Guess>));
+    let on_try = Callback::new(move |made: Guess| match missed.get_untracked() {
+        // Whoever gives up still sees their first try beside the answer.
+        Some(first) => on_guess.run(if made == Guess::Skipped { first } else { made }),
+        None => {
+            let is_right = expected.read_value().is_right(made);
+            let has_more = !has_one_try && expected.read_value().deserves_second_try(made);
+            if let Some(on_first_try) = on_first_try {
+                on_first_try.run(is_right);
+            }
+            if has_more { missed.set(Some(made)) } else { on_guess.run(made) }
+        }
+    });
+    let hint =
+        move || missed.get().map(|first| view! { <Remark feedback=expected.read_value().hint(first) /> });
     let form_or_feedback = move || match guess.get() {
-        None => view! { <AnswerForm expected=expected.clone() on_guess /> }.into_any(),
-        Some(guess) => view! { <Feedback text=expected.feedback(guess) /> }.into_any(),
+        None => view! {
+            {hint}
+            <AnswerForm expected=expected.get_value() missed on_guess=on_try />
+        }
+        .into_any(),
+        Some(guess) => {
+            let (feedback, is_right) = expected.with_value(|it| (it.feedback(guess), it.is_right(guess)));
+            view! { <Remark feedback is_right /> }.into_any()
+        }
     };
     view! {
         <div class="quiz">
@@ -51,16 +80,22 @@ pub fn QuizCard(
     }
 }
 
-/// What is said of a guess. It takes the focus, because the form that had it is gone.
+/// What is said of a guess. It takes the focus, so that it is read out and a phone's keyboard closes.
 #[component]
-fn Feedback(
-    /// The mark and the answer.
-    text: Text,
+fn Remark(
+    /// The words and the cells.
+    feedback: Feedback,
+    /// Whether the guess was right.
+    #[prop(optional)]
+    is_right: bool,
 ) -> impl IntoView {
-    let paragraph = NodeRef::<P>::new();
-    Effect::new(move || _ = paragraph.get().map(|paragraph| paragraph.focus()));
+    let remark = NodeRef::<Div>::new();
+    Effect::new(move || _ = remark.get().map(|remark| remark.focus()));
     view! {
-        <p node_ref=paragraph class="feedback" tabindex="-1"><Prose text=Signal::stored(text) /></p>
+        <div node_ref=remark class="feedback" class:right=is_right tabindex="-1">
+            <p><Prose text=Signal::stored(feedback.text) /></p>
+            {feedback.comparison.map(|comparison| view! { <CellPictures comparison /> })}
+        </div>
     }
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use lessons::Guess;
 use metrics::Metric;
 
-/// The screen as a question. Its panels appear once that is answered.
+/// The screen as a class poll. The first guess stands, and the panels appear with the answer.
 #[component]
 pub fn AskFirst() -> impl IntoView {
     let state = State::<Explore>::get();
@@ -16,7 +16,7 @@ pub fn AskFirst() -> impl IntoView {
     let (expected, guess) = (quiz.expected.clone(), RwSignal::new(None::<Guess>));
     view! {
         <div class="learn asking" data-answered=move || guess.read().is_some().then_some("true")>
-            <QuizCard quiz given guess on_guess=move |made: Guess| guess.set(Some(made))>
+            <QuizCard quiz given guess has_one_try=true on_guess=move |made: Guess| guess.set(Some(made))>
                 <GuessPlot expected guess live=move || metric.of(state.read().rates).ok() />
             </QuizCard>
         </div>

@@ -1,14 +1,19 @@
 use super::inputs::{LARGEST_NUMBER, Learn};
-use super::navigation::{SectionTitle, Trail, link_to};
+use super::mastery::MasteryCard;
 use super::problem::{ProblemTree, Solution};
 use super::set_fields::SetFields;
 use crate::components::quiz::{AfterGuess, QuizCard};
-use crate::components::{Keyed, PageLink};
-use crate::state::State;
+use crate::components::{Keyed, PageHeading, PageLink, SingleButton};
+use crate::state::mastery::Mastery;
+use crate::state::{Inputs, State};
+use leptos::html::H2;
 use leptos::prelude::*;
 use lessons::Guess;
-use lessons::practice::{Aid, Problem, ProblemSet};
+use lessons::practice::{Aid, Kind, Problem, ProblemSet};
 use words::t;
+
+/// A set, and the number of one of its problems.
+type Place = (ProblemSet, u64);
 
 /// One problem after another, from a set that the user can choose.
 #[component]
@@ -18,42 +23,101 @@ pub fn Practice() -> impl IntoView {
         Learn::Practice { set, number } => (set, number),
         _ => (ProblemSet::FIRST, 1),
     };
-    let problem = |(set, number): (ProblemSet, u64)| view! { <PracticeProblem set number /> };
-    let start = move |set: ProblemSet| state.edit(|learn| *learn = Learn::Practice { set, number: 1 });
+    // A problem takes the focus from the button that led to it, but not from a field that is being typed in.
+    let takes_focus = StoredValue::new(false);
+    let start = move |set: ProblemSet| {
+        takes_focus.set_value(false);
+        state.edit(|learn| *learn = Learn::Practice { set, number: 1 });
+    };
     view! {
-        <Trail />
-        <Keyed value=place children=problem />
-        <div class="quiz screen-only">
-            <SetFields set=move || place().0 on_change=start />
-            <p class="note">{t!("practice-same-for-all")}</p>
+        <PageHeading title=t!("practice-heading") />
+        <div class="practice">
+            <Keyed value=place children=move |place: Place| view! { <Turn place takes_focus /> } />
+            <div class="practice-side screen-only">
+                <MasteryCard seed=move || place().0.seed />
+                <div class="quiz">
+                    <SetFields set=move || place().0 on_change=start />
+                    <p class="note">{t!("practice-same-for-all")}</p>
+                </div>
+            </div>
         </div>
     }
+}
+
+/// A problem of the set, and any extra ones of a kind that was missed. Those leave the link alone, so a
+/// class keeps to the same numbered problems.
+#[component]
+fn Turn(
+    /// The set's own problem.
+    place: Place,
+    /// Whether a new problem's title takes the focus.
+    takes_focus: StoredValue<bool>,
+) -> impl IntoView {
+    let ((set, number), mastery, extra) = (place, Mastery::get(), RwSignal::new(None::<Place>));
+    let next = Signal::stored(Learn::Practice { set, number: number % LARGEST_NUMBER + 1 }.link());
+    let due = Memo::new(move |_| mastery.record().due(set));
+    let offer = move |kind: Kind| {
+        let open = move |()| extra.set(Some(mastery.record().extra(set.seed, kind)));
+        view! { <SingleButton on_press=open attr:class="primary">{t!("practice-again", kind = kind.slug())}</SingleButton> }
+    };
+    let problem = move |extra: Option<Place>| {
+        let title = match extra {
+            Some((set, number)) => t!("practice-extra-title", kind = set.kind_of(number).name()),
+            None => t!("practice-title", number = number.to_string(), kind = set.kind_of(number).name()),
+        };
+        view! {
+            <PracticeProblem title place=extra.unwrap_or(place) takes_focus>
+                {move || due.get().map(offer)}
+                {move || {
+                    let class = if due.get().is_some() { "quiet" } else { "primary" };
+                    view! { <PageLink link=next class>{t!("practice-next")}</PageLink> }
+                }}
+            </PracticeProblem>
+        }
+    };
+    view! { <Keyed value=move || extra.get() children=problem /> }
 }
 
 /// A problem, and then its worked solution.
 #[component]
 fn PracticeProblem(
-    /// The set that it is from.
-    set: ProblemSet,
-    /// From 1.
-    number: u64,
+    /// Stands above it.
+    title: String,
+    /// Which problem.
+    place: Place,
+    /// Whether the title takes the focus. It is set once this problem is answered, for the next one.
+    takes_focus: StoredValue<bool>,
+    /// The ways on.
+    children: ChildrenFn,
 ) -> impl IntoView {
-    let (Problem { quiz, aid, solution }, guess) = (set.problem(number), RwSignal::new(None::<Guess>));
+    let ((set, number), mastery, guess) = (place, Mastery::get(), RwSignal::new(None::<Guess>));
+    let Problem { quiz, aid, solution } = set.problem(number)?;
     let (given, tree) = match aid {
         Aid::Table(counts) => (Some(counts.0), None),
         Aid::Tree(rates) => (None, Some(rates)),
         Aid::BlankTable | Aid::None => (None, None),
     };
-    let next = link_to(Learn::Practice { set, number: number % LARGEST_NUMBER + 1 });
-    view! {
-        <SectionTitle text=t!("practice-title", number = number.to_string()) />
-        <QuizCard quiz given guess on_guess=move |made: Guess| guess.set(Some(made)) />
-        <AfterGuess guess>
-            <div class="quiz">
-                <Solution lines=solution.clone() />
-                {tree.map(|rates| view! { <ProblemTree rates /> })}
-                <PageLink link=next class="primary">{t!("practice-next")}</PageLink>
-            </div>
-        </AfterGuess>
+    let heading = NodeRef::<H2>::new();
+    if takes_focus.get_value() {
+        Effect::new(move || _ = heading.get().map(|heading| heading.focus()));
     }
+    let on_first_try = move |is_right: bool| mastery.edit(|record| record.note(set, number, is_right));
+    let on_guess = move |made: Guess| {
+        takes_focus.set_value(true);
+        guess.set(Some(made));
+    };
+    Some(view! {
+        <section class="problem">
+            <h2 node_ref=heading tabindex="-1">{title}</h2>
+            <QuizCard quiz given guess on_guess on_first_try />
+            <AfterGuess guess>
+                <p class="row ways-on">{children()}</p>
+                <div class="solution">
+                    <h3>{t!("practice-solution")}</h3>
+                    <Solution lines=solution.clone() />
+                    {tree.map(|rates| view! { <ProblemTree rates /> })}
+                </div>
+            </AfterGuess>
+        </section>
+    })
 }

@@ -1,7 +1,8 @@
-use crate::components::{LabelledSelect, WholeNumberField};
+use super::inputs::LARGEST_NUMBER;
+use crate::components::{Field, LabelledSelect, Verdict};
 use leptos::prelude::*;
 use lessons::practice::{Kind, ProblemSet};
-use words::t;
+use words::{read, t};
 
 /// The fields that choose a set of problems.
 #[component]
@@ -18,20 +19,23 @@ pub fn SetFields(
 ) -> impl IntoView {
     let mut kinds = vec![(String::new(), t!("practice-kind-mixed"))];
     kinds.extend(Kind::ALL.map(|kind| (kind.slug().to_owned(), kind.name())));
-    let on_kind = move |slug: String| {
-        let kind = Kind::ALL.into_iter().find(|kind| kind.slug() == slug);
-        on_change.run(ProblemSet { kind, ..set.get_untracked() });
+    let on_kind =
+        move |slug: String| on_change.run(ProblemSet { kind: Kind::from_slug(&slug), ..set.get_untracked() });
+    let on_seed = move |text: String| -> Verdict {
+        let seed =
+            read::count_between(&text, 0, LARGEST_NUMBER).map_err(|_| t!("practice-not-a-set-number"))?;
+        on_change.run(ProblemSet { seed, ..set.get_untracked() });
+        Ok(None)
     };
-    let on_seed = move |seed: u64| on_change.run(ProblemSet { seed, ..set.get_untracked() });
     view! {
-        <div class="sliders">
+        <div class="set-fields">
             <LabelledSelect
                 label=t!("practice-kind-label")
                 options=Signal::stored(kinds)
                 value=move || set.get().kind.map_or("", Kind::slug).to_owned()
                 on_change=on_kind
             />
-            <WholeNumberField label=t!("practice-set-number") value=move || set.get().seed on_change=on_seed />
+            <Field label=t!("practice-set-number") value=move || set.get().seed.to_string() on_text=on_seed />
             {children.map(|children| children())}
         </div>
     }

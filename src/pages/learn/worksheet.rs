@@ -1,10 +1,9 @@
 use super::inputs::{Learn, Sheet};
-use super::navigation::Trail;
 use super::problem::{ProblemTree, Solution};
 use super::set_fields::SetFields;
 use crate::browser::download;
 use crate::components::quiz::GivenTable;
-use crate::components::{Choice, Field, Keyed, Verdict};
+use crate::components::{Choice, Field, Keyed, PageHeading, Verdict};
 use crate::state::State;
 use leptos::prelude::*;
 use lessons::practice::{Aid, Problem, ProblemSet};
@@ -22,17 +21,19 @@ pub fn Worksheet() -> impl IntoView {
     let change = move |sheet: Sheet| state.edit(|learn| *learn = Learn::Worksheet(sheet));
     let on_set = move |set: ProblemSet| change(Sheet { set, ..sheet() });
     let on_count = move |text: String| -> Verdict {
-        change(Sheet { count: read::count_between(&text, 1, Sheet::MOST_PROBLEMS)?, ..sheet() });
+        let refusal = |_| t!("practice-sheet-not-a-count", most = Sheet::MOST_PROBLEMS);
+        let count = read::count_between(&text, 1, Sheet::MOST_PROBLEMS).map_err(refusal)?;
+        change(Sheet { count, ..sheet() });
         Ok(None)
     };
     let count = move || sheet().count.to_string();
     let save = move |_| {
         let Sheet { set, count, .. } = sheet();
-        _ = download::save("posttest-questions.gift.txt", "text/plain", &gift::file(set, count).into());
+        _ = download::save(&gift::file_name(set), "text/plain", &gift::file(set, count).into());
     };
     view! {
-        <Trail />
-        <div class="quiz screen-only">
+        <div class="screen-only"><PageHeading title=t!("practice-sheet-heading") /></div>
+        <div class="quiz sheet-tools screen-only">
             <SetFields set=move || sheet().set on_change=on_set>
                 <Field label=t!("practice-sheet-count") value=count on_text=on_count />
             </SetFields>
@@ -43,7 +44,9 @@ pub fn Worksheet() -> impl IntoView {
                     value=move || usize::from(sheet().is_key)
                     on_change=move |place: usize| change(Sheet { is_key: place == 1, ..sheet() })
                 />
-                <button type="button" on:click=|_| _ = window().print()>{t!("practice-sheet-print")}</button>
+                <button type="button" class="primary" on:click=|_| _ = window().print()>
+                    {t!("practice-sheet-print")}
+                </button>
                 <button type="button" on:click=save>{t!("practice-sheet-save")}</button>
             </p>
         </div>
@@ -68,8 +71,10 @@ fn PrintedSheet(
         view! { <li><p>{scene}" "<b>{ask}</b></p>{rest}</li> }
     };
     view! {
-        <h2>{t!("practice-sheet-title", is_key = is_key, seed = set.seed.to_string())}</h2>
-        <ol class="sheet">{set.problems(count).into_iter().map(item).collect_view()}</ol>
+        <section class="paper-sheet">
+            <h2>{t!("practice-sheet-title", is_key = is_key, set = set.name())}</h2>
+            <ol class="sheet">{set.problems(count).into_iter().map(item).collect_view()}</ol>
+        </section>
     }
 }
 
