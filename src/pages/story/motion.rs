@@ -84,6 +84,10 @@ struct Player {
 }
 
 impl Player {
+    fn play_on(self) {
+        self.next_frame(|playing| playing.as_mut().is_some_and(Playing::advance));
+    }
+
     /// Runs `act` in the next frame, and then plays on for as long as it gives `true`.
     fn next_frame(self, act: impl FnOnce(&mut Option<Playing>) -> bool + 'static) {
         let turn = self.turn.get_value();
@@ -92,7 +96,7 @@ impl Player {
                 return;
             }
             if self.playing.try_update_value(act) == Some(true) {
-                self.next_frame(|playing| playing.as_mut().is_some_and(Playing::advance));
+                self.play_on();
             } else {
                 self.playing.set_value(None);
                 self.coming_from.set(None);
