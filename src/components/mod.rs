@@ -58,7 +58,7 @@ pub use plot::{Drag, Drawing, Painter, Plot, Pointing, Sheet, drawing};
 pub use prose::{Note, Prose};
 pub use question::{Answer, Question};
 pub use rate_control::{PrevalenceControl, RateControl};
-pub use rate_bars::{RateBar, RateBars};
+pub use rate_bars::{RateBar, RateBars, WholeAxis};
 pub use refusal::Refusal;
 pub use select::{LabelledSelect, Select};
 pub use slider::Slider;

@@ -12,6 +12,10 @@ use words::{Text, print};
 const MOST_SPACIOUS_ROWS: usize = 8;
 const AXIS_STEPS: u8 = 5;
 
+/// In context, it starts the axis at 0%, so that bars can be compared from one moment to the next.
+#[derive(Clone, Copy)]
+pub struct WholeAxis;
+
 /// One rate, as a dot on the bar of its interval.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RateBar {
@@ -65,7 +69,8 @@ pub fn RateBars(
     bars: Signal<Vec<RateBar>>,
 ) -> impl IntoView {
     let bars = while_in_view(bars);
-    let start = Memo::new(move |_| axis_start(&bars.read()));
+    let is_whole = use_context::<WholeAxis>().is_some();
+    let start = Memo::new(move |_| if is_whole { 0.0 } else { axis_start(&bars.read()) });
     let rows = move || {
         let start = start.get();
         bars.get().into_iter().map(|bar| view! { <BarRow bar start /> }).collect_view()

@@ -3,10 +3,10 @@ import { answer, pasteTable } from "../support/cases.ts";
 
 test("points out the class that the averages hide, and opens it as a study", async ({ app, page }) => {
   await app.open("#/classes");
-  await expect(app.panel("answer")).toContainText(/made-up example, 93.4%.*hides Malignant, with 3 of 10/);
+  await expect(app.panel("answer")).toContainText(/made-up example, 93.4%.*hides Malignant, with only 3 of 10/);
   await app.expectResults({ lowest_sensitivity: 0.3, accuracy: 0.934 });
-  await expect(app.panel("matrix")).toContainText("likeliest mistake: Malignant called Normal");
-  await app.tab("One class alone");
+  await expect(app.panel("matrix")).toContainText("largest share: Malignant called Normal");
+  await app.tab("One class");
   await app.list("Class").selectOption("Benign");
   await page.getByRole("link", { name: "Open as a 2×2 study" }).click();
   await app.expectResults({ tp: 76, fp: 39, fn: 14, tn: 871 });

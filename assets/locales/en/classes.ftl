@@ -34,8 +34,8 @@ classes-all-right = Even the lowest <term>sensitivity</term> is { $rate }.
 classes-all-alike = Every class has the same <term>sensitivity</term>, { $rate }.
 classes-none-hidden = No class is far below that. The lowest <term>sensitivity</term> is { $rate }, in <b>{ $names }</b>.
 classes-hidden = { $count ->
-    [1] That hides <b>{ $names }</b>, with <disease>{ $found }</disease> recognised: a <term>sensitivity</term> of { $rate }.
-   *[other] That hides <b>{ $names }</b>, each with a <term>sensitivity</term> of <disease>{ $rate }</disease>.
+    [1] That average hides <b>{ $names }</b>, with only <disease>{ $found }</disease> recognised: a <term>sensitivity</term> of { $rate }.
+   *[other] That average hides <b>{ $names }</b>, each with a <term>sensitivity</term> of <disease>{ $rate }</disease>.
 }
 classes-lowest = The lowest <term>sensitivity</term> is { $rate }, in { $names }.
 # It follows classes-hidden where $is_also is yes, and otherwise classes-lowest.
@@ -49,10 +49,10 @@ classes-overcalled = { $is_also ->
 
 ## Tabs
 
-classes-tab-matrix = What gets confused?
+classes-tab-matrix = Which mistakes?
 classes-tab-metrics = Class by class
 classes-tab-averages = On average
-classes-tab-one = One class alone
+classes-tab-one = One class
 
 ## The heat map
 
@@ -60,8 +60,8 @@ classes-matrix = Confusion matrix
 classes-cells = Cells
 classes-cells-counts = Counts
 classes-cells-percentages = Row %
-classes-shading = Darker cells hold more of their row.
-classes-worst-mistake = Yellow marks the likeliest mistake: { $truth } called { $called }.
+classes-shading = Shading is each cell’s share of its row.
+classes-worst-mistake = Yellow marks the mistake with the largest share: { $truth } called { $called }.
 classes-saved-corner = True \ Predicted
 
 ## Each class. $intervals reads like “95% Wilson intervals”.

@@ -33,7 +33,7 @@ paper-sizes-disagree = The groups come to { $groups }, but the total is { $total
 paper-answer = Tables that fit
 paper-tables-fitting = { $count ->
     [one] Exactly <b>{ $number }</b> table of counts fits.
-   *[other] <b>{ $number }</b> tables of counts fit.
+   *[other] In all, <b>{ $number }</b> tables of counts fit.
 }
 paper-narrow-it = More figures or group sizes would narrow them down.
 # $number is 0.

@@ -148,6 +148,7 @@ study-intervals-method = { $metric }, { $method }
 
 study-metrics = Every metric
 study-metrics-caution = Accuracy, F1, MCC and kappa also change with prevalence.
+study-metrics-methods = Each kind of metric has its own <term>interval method</term>.
 study-beta = <term>F-beta</term>, weight { $weight }
 study-beta-weight = F-beta weight
 study-beta-meaning = F1 treats a miss and a false alarm as equally bad, which is rarely so in a clinic. At this weight a miss counts as { $alarms } false alarms.
@@ -229,7 +230,7 @@ study-survey-note = The <term>Rogan-Gladen correction</term> allows for this tes
 study-subgroup = Subgroup { $number }
 study-pooled = Pooled
 study-subgroups-add = Add a subgroup
-study-subgroups-hint = Compare sites, sexes or scanners.
+study-subgroups-hint = Compare sites, sexes or scanners, each with its own four counts.
 study-subgroups-caption = Pooled: { $counts }.
 study-subgroups-legend = Bars are { $intervals }. The pooled result adds the subgroups up, and is marked on every row.
 study-subgroups-other-table = It is not the same table as the main counts.

@@ -33,7 +33,7 @@ fn differences(study: &Study) -> Option<Text> {
     let ranges = measures.iter().filter_map(|measure| {
         let [lowest, highest] = measure.extremes_apart()?.map(|row| {
             let [rate, ..] = printed(measure.results.get(row)?.estimate);
-            Some((rate, names.get(row)?))
+            Some((rate, print::quoted(names.get(row)?)))
         });
         let ((low, lowest), (high, highest)) = lowest.zip(highest)?;
         let name = measure.title.clone();
@@ -120,7 +120,7 @@ fn the_answer_is_true_of_awkward_tables() {
             "tp=43&fp=18&fn=7&tn=132&against=comparator",
             "on 43 of its 50 positives and 132 of its 150 negatives.",
         ),
-        ("groups=A,95,5,5,95;B,40,5,60,95", "Sensitivity runs from 40% in B to 95% in A."),
+        ("groups=A,95,5,5,95;B,40,5,60,95", "Sensitivity runs from 40% in “B” to 95% in “A”."),
     ] {
         let study = Study::read(&mut Reader::new(&Link::parse(&format!("#/study?{keys}"))));
         assert!(answer(&study).to_string().contains(words), "{}", answer(&study));

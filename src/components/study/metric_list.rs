@@ -1,11 +1,11 @@
 use super::estimates::{cautions, forest, legend};
-use crate::components::{Exports, Note, NumberField, Panel, Prose, Table, drawing};
+use crate::components::{Exports, NumberField, Panel, Prose, Table, drawing};
 use crate::state::study::{BETA_RANGE, Study};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::Metric;
 use words::estimates::{Reported, estimate_grid};
-use words::{Grid, print, t, text};
+use words::{Grid, Text, print, t, text};
 
 pub const METRICS: PanelInfo = PanelInfo { name: "metrics", title: || t!("study-metrics") };
 
@@ -15,12 +15,14 @@ pub fn MetricsPanel() -> impl IntoView {
     let state = State::<Study>::get();
     let grid = Signal::derive(move || estimates(&state.read()));
     let metrics = move || state.read().metrics();
+    let note =
+        move || Text::sentences([cautions(&state.read(), &metrics()).into(), text!("study-metrics-methods")]);
     let figure = drawing(move || forest(&state.read(), &metrics()));
     let legend = Signal::derive(move || legend(&state.read(), &metrics()));
     view! {
         <Panel info=METRICS exports=Exports::figure(figure).with_legend(legend).with_table(grid)>
             <Table class="estimates" wide=true label=t!("study-metrics") grid />
-            <Note text=move || cautions(&state.read(), &metrics()) />
+            <p class="note"><Prose text=note /></p>
             <Show when=move || !state.read().is_agreement>
                 <WeightField />
             </Show>

@@ -29,6 +29,6 @@ fn estimates(study: &Study) -> Grid {
     };
     estimate_grid(
         study.confidence,
-        metrics.into_iter().map(|metric| (study.term(metric), study.report(metric))),
+        metrics.into_iter().map(|metric| (study.label(metric), study.report(metric))),
     )
 }

@@ -53,10 +53,10 @@ impl Study {
         self.term(metric).to_string()
     }
 
-    /// The full name, which opens the glossary if it is there.
+    /// The full name, which opens the glossary.
     pub fn full_term(&self, metric: Metric) -> Text {
         self.agreement_slug(metric).map_or_else(
-            || metric::full_term(metric),
+            || Text::term(metric::name(metric)),
             |slug| Text::term(t!("study-agreement-name", metric = slug)),
         )
     }

@@ -4,7 +4,7 @@ use super::Study;
 use metrics::interval::wilson;
 use metrics::{Estimate, Metric, Rates, Unit, planning};
 use words::estimates::printed;
-use words::{Grid, Hook, Text, Tone, metric, print, t};
+use words::{Grid, Hook, Text, Tone, print, t};
 
 /// How many people give one rate the wanted precision.
 struct SampleSize {
@@ -40,7 +40,7 @@ impl Study {
             t!("study-enrol-enough"),
         ]);
         for (metric, _) in Self::RATES {
-            let name = self.term(metric);
+            let name = self.label(metric);
             let Some(SampleSize { share, by_buderer, enough }) = self.sample_size(metric) else {
                 grid.push([name, t!("study-enrol-nobody").into(), Text::default(), Text::default()]);
                 continue;
@@ -84,7 +84,7 @@ impl Study {
         for metric in [Metric::Sensitivity, Metric::Specificity, Metric::Ppv, Metric::Npv, Metric::Prevalence]
         {
             grid.push([
-                metric::term(metric),
+                self.label(metric),
                 metric.of(test).map_or_else(|_| t!("not-defined").into(), Text::percent),
                 Text::metric(metric, metric.of(seen)).of_class("apparent").in_tone(Tone::Strong),
             ]);
