@@ -9,8 +9,9 @@ const DRAG_STEPS = 40;
 /** A page, and the sliders and the figures that can be dragged on it. */
 const DRAGS: [string, string[], string[]][] = [
   ["explore", ["Prevalence"], ["curve", "roc"]],
+  ["story?step=5", ["Prevalence"], []],
   ["threshold", ["Threshold", "Separation (AUC)"], ["scores", "roc"]],
-  ["patient", ["Pre-test probability"], ["nomogram"]],
+  ["patient?tab=nomogram", ["Pre-test probability"], ["nomogram"]],
   ["study", ["Prevalence", "Study size"], ["curve"]],
   ["data", ["Threshold"], ["scores"]],
 ];
@@ -180,6 +181,39 @@ export async function timeActions(browser: Browser, ways: Record<string, (link: 
       const before = await metric(session, "TaskDuration");
       await Promise.all([page.waitForEvent("download"), button.click()]);
       record(`explore: save 10,000 people as ${format}`, 1000 * ((await metric(session, "TaskDuration")) - before));
+    }
+    await page.close();
+  }
+  console.table(table);
+}
+
+/** The frames of each passage in the story, on the stand-in for a phone. The first frame paints both pictures. */
+export async function timeStory(browser: Browser, address: (link: string) => string): Promise<void> {
+  const table = [];
+  for (const prevalence of [2, 50]) {
+    const [page] = await open(browser, address(`story?prev=${prevalence}`), true);
+    await page.locator(".story").waitFor();
+    for (let step = 2; step <= 6; step++) {
+      await page.waitForTimeout(500);
+      const times: number[] = await page.evaluate(`new Promise((done) => {
+        const times = [performance.now()];
+        const frame = () => {
+          times.push(performance.now());
+          times.length > 3 && document.querySelector(".story-motion").hidden ? done(times) : requestAnimationFrame(frame);
+        };
+        document.querySelector(".story .primary").click();
+        requestAnimationFrame(frame);
+      })`);
+      // The last two frames paint the picture at rest.
+      const moving = times.slice(2, -2);
+      const gaps = moving.slice(1).map((time, frame) => time - moving[frame]);
+      table.push({
+        prevalence,
+        "to step": step,
+        "ms to start": round(times[2] - times[0]),
+        "frames a second": round((1000 * gaps.length) / (moving[gaps.length] - moving[0])),
+        "95% of frames, ms": round(quantile(gaps, 0.95)),
+      });
     }
     await page.close();
   }

@@ -30,8 +30,8 @@ explore-drag-point = drag the point
 
 explore-reset = Reset
 explore-own-numbers = Your own numbers
-explore-sensitivity-hint = Of those with the disease, how many test positive
-explore-specificity-hint = Of those without it, how many test negative
+explore-sensitivity-hint = Share with the disease who test positive
+explore-specificity-hint = Share without it who test negative
 explore-setting = Setting shown
 explore-first = First setting
 explore-second = Second setting
@@ -75,6 +75,7 @@ explore-too-rare = { $who ->
     [tn] Among these { $size }, fewer than one is cleared on average.
    *[ill] Among these { $size }, fewer than one has it on average.
 }
+explore-held-fixed = Sensitivity and specificity are held fixed. In patients they shift: the <term>spectrum effect</term>.
 explore-roc-model = One test is one point. The curve and its <term>AUC</term> are a <term>binormal model</term>, not data.
 explore-roc-no-model = No curve is drawn, because a <term>binormal model</term> never reaches exactly 0% or 100%.
 

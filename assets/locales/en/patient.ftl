@@ -15,7 +15,7 @@ patient-link-too-many = There can be up to { $most }.
 
 ## Tabs
 
-patient-tab-decision = What should I do?
+patient-tab-decision = Treat, test or rule out?
 patient-tab-working = How is it worked out?
 patient-tab-combined = Both tests, or either?
 

@@ -32,7 +32,7 @@ threshold-no-curve-remedy = Use 0.1% or 99.9% instead
 threshold-answer = What this threshold does
 threshold-headline = <b>{ $threshold }</b> is positive
 # $missed reads like “about 20 missed”, and $alarms like “490 false alarms”.
-threshold-errors = In { $size } people, that means <disease>{ $missed }</disease> and <healthy>{ $alarms }</healthy>.
+threshold-errors = In { $size } people, expect <disease>{ $missed }</disease> and <healthy>{ $alarms }</healthy>.
 threshold-call-nobody = { $is_almost ->
     [yes] The best choice is to call almost nobody positive.
    *[no] The best choice is to call nobody positive.

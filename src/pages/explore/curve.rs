@@ -1,10 +1,10 @@
 use super::Explore;
-use crate::components::{Choice, Drag, Exports, Panel, Plot, Pointing, TermHelp, drawing};
+use crate::components::{Choice, Drag, Exports, Panel, Plot, Pointing, Prose, drawing};
 use crate::state::{GuessedPpv, PanelInfo, State};
 use charts::PrevalenceCurve;
 use leptos::prelude::*;
 use metrics::{Probability, Scale};
-use words::t;
+use words::{t, text};
 
 pub const CURVE: PanelInfo = PanelInfo { name: "curve", title: || t!("explore-curve") };
 
@@ -49,13 +49,13 @@ pub fn CurvePanel() -> impl IntoView {
             />
         }
     };
-    let (figure, note) = (drawing(curve), Signal::stored(t!("spectrum-effect")));
+    let (figure, legend) = (drawing(curve), Signal::stored(t!("spectrum-effect")));
     view! {
-        <Panel info=CURVE class="half" tools exports=Exports::figure(figure).with_legend(note)>
+        <Panel info=CURVE class="half" tools exports=Exports::figure(figure).with_legend(legend)>
             <Plot figure pointing>
                 {move || pointed_at.get().map(|at| view! { <p class="read-out">{curve().reading(at)}</p> })}
             </Plot>
-            <p class="note">{note} <TermHelp term=t!("term-spectrum-effect") /></p>
+            <p class="note"><Prose text=move || text!("explore-held-fixed") /></p>
         </Panel>
     }
 }

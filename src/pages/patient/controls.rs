@@ -32,7 +32,7 @@ pub fn ControlsPanel() -> impl IntoView {
                     {(0..count).map(|place| view! { <TestControls place add_button /> }).collect_view()}
                 </div>
             </Keyed>
-            <button node_ref=add_button type="button" disabled=is_full on:click=add>
+            <button node_ref=add_button type="button" class="add-test" disabled=is_full on:click=add>
                 {t!("patient-add-test")}
             </button>
         </Panel>

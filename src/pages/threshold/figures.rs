@@ -65,7 +65,7 @@ pub fn RocPanel(
     let figure = drawing(move || handle.tradeoff.read().roc());
     let auc = move || {
         let auc = model.get().auc();
-        text!("threshold-auc", auc = Text::result(Hook::new("auc", Some(auc)), print::score(auc)))
+        text!("threshold-auc", auc = Text::result(Hook::new("auc", Some(auc)), print::number(auc)))
     };
     view! {
         <Panel info=ROC class="third" explains=t!("term-roc-curve") exports=Exports::figure(figure)>

@@ -24,7 +24,13 @@ pub fn sentence(trials: &[Trial]) -> Text {
         return text!("threshold-simulating", studies = REPEATS);
     }
     let optimism = mean(trials, |trial| trial.reported - trial.truth);
-    let points = print::to_resolve(100.0 * optimism, if optimism < 0.01 { 0.1 } else { 1.0 });
+    // The table beside it has one decimal, and the difference must be that of its digits.
+    let [reported, truth] = [REPORTED, TRUTH].map(|reading| (1000.0 * mean(trials, reading)).round() / 10.0);
+    let points = if optimism < 0.01 {
+        print::to_resolve(100.0 * optimism, 0.1)
+    } else {
+        print::to_resolve(reported - truth, 1.0)
+    };
     text!("threshold-optimism", points = Text::result(Hook::new("optimism", Some(optimism)), points))
 }
 
@@ -65,6 +71,14 @@ fn shares(trials: &[Trial], reading: Reading) -> Vec<(f64, f64)> {
     (-2 * REACH..=2 * REACH).map(|step| f64::from(step) * WIDTH).map(|x| (x, height(x))).collect()
 }
 
+/// How far along a hump it is half way down one side. The other hump leaves room for a label there.
+fn flank(points: &[(f64, f64)], is_right: bool) -> f64 {
+    let half = points.iter().map(|&(_, share)| share).fold(0.0, f64::max) / 2.0;
+    let is_high = |&(_, share): &(f64, f64)| share >= half;
+    let place = if is_right { points.iter().rposition(is_high) } else { points.iter().position(is_high) };
+    place.map_or(0.5, |place| place as f64 / points.len() as f64)
+}
+
 pub fn histogram(trials: &[Trial]) -> Curves {
     let (shares, reach) = ([REPORTED, HONEST].map(|reading| shares(trials, reading)), f64::from(REACH));
     let top = shares.iter().flatten().map(|&(_, share)| share).fold(0.1, f64::max) * 1.15;
@@ -74,11 +88,12 @@ pub fn histogram(trials: &[Trial]) -> Curves {
         sentence(trials).to_string(),
     );
     let looks = [
-        (Ink::ACCENT, t!("threshold-histogram-reported"), 0.55),
-        (Ink::TEXT, t!("threshold-histogram-honest"), 0.43),
+        (Ink::ACCENT, t!("threshold-histogram-reported"), true),
+        (Ink::TEXT, t!("threshold-histogram-honest"), false),
     ];
-    for (points, (ink, label, at)) in shares.into_iter().zip(looks) {
+    for (points, (ink, label, is_right)) in shares.into_iter().zip(looks) {
         figure.areas.push(([&[(-reach, 0.0)], &points[..], &[(reach, 0.0)]].concat(), ink.faded(0.12)));
+        let at = flank(&points, is_right);
         figure.lines.push(Curve::new(points, ink, label, at));
     }
     figure.guides.push(([(0.0, 0.0), (0.0, top)], t!("threshold-histogram-truth")));

@@ -39,7 +39,10 @@ impl Crowds {
                 let rows = self.size.div_ceil(columns).max(1);
                 let width = (room.width / columns as f64).min(aspect * room.height / rows as f64);
                 let (width, height) = (whole(width), whole(width / aspect));
-                (columns, Mark { width, height, is_icon, is_hollow: false, ink: Ink::DISEASE })
+                (
+                    columns,
+                    Mark { width, height, is_icon, is_hollow: false, is_spaced: false, ink: Ink::DISEASE },
+                )
             };
             let wider = [20, 25, 40, 50].into_iter().filter(|&columns| self.size.is_multiple_of(columns));
             let better =
