@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/launch.ts";
 import { host } from "../tests/support/server.ts";
-import { lookForLeaks, timeActions, timeDrags, timeLoads } from "./actions.ts";
+import { lookForLeaks, timeActions, timeDrags, timeLoads, timeStory } from "./actions.ts";
 import { compareFiles, writeScores } from "./files.ts";
 import { firstLoad, total } from "./size.ts";
 import { compareSliders } from "./slider.ts";
@@ -49,6 +49,7 @@ const benchmarks: Record<string, () => Promise<void>> = {
     }),
   drags: () => timeDrags(browser, ways, writeScores(folder, 1_000_000)),
   actions: () => timeActions(browser, ways),
+  story: () => timeStory(browser, hosted),
   files: () =>
     compareFiles(browser, { hosted: hosted("data"), "single file": single("data"), embed: embed("data") }, folder),
   leaks: () => lookForLeaks(browser, hosted("explore")),

@@ -13,7 +13,7 @@ story-to-negatives = And a negative result?
 story-to-explore = Explore these numbers
 story-to-lesson = Start the first lesson
 
-## Under the picture
+## Small print
 
 story-enlarged = { $count } people would be too few to show this.
 story-per-mark = One mark is up to { $count } people.
@@ -170,8 +170,10 @@ story-picture-key = { $who ->
        *[other] { $number } are clear
     }
 }
-story-curve-cases = Positives with { $condition }
+story-curve-column = 100 positives
+story-curve-cases = Real cases
 story-curve-alarms = False alarms
+story-curve-ppv = PPV { $ppv }
 story-curve-your-patient = Your patient
 
 ## The picture, for a screen reader

@@ -27,6 +27,7 @@ fn StoryPage() -> impl IntoView {
     let (state, screen) = (State::<Story>::provide(), Screen::get());
     Guess::provide();
     let step = Memo::new(move |_| state.read().step);
+    let footnote = Memo::new(move |_| script::footnote(&state.read()));
     view! {
         <Show when=move || !screen.is_withheld() fallback=|| view! { <Title text=t!("page-story") /> }>
             <div class="story" data-step=move || step.get().number()>
@@ -36,6 +37,7 @@ fn StoryPage() -> impl IntoView {
                     <Aside step />
                 </Keyed>
                 <Stage />
+                <p class="note story-footnote">{footnote}</p>
                 <StepButtons />
             </div>
         </Show>

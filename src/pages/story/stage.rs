@@ -6,7 +6,7 @@ use charts::{StoryPicture, StoryStep};
 use leptos::prelude::*;
 use metrics::Scale;
 
-/// The picture, which lasts from step to step, and its small print.
+/// The picture, which lasts from step to step, and its scale.
 #[component]
 pub fn Stage() -> impl IntoView {
     let (state, guess, coming_from) = (State::<Story>::get(), Guess::get(), RwSignal::new(None));
@@ -15,13 +15,14 @@ pub fn Stage() -> impl IntoView {
         StoryStep::Guess => guess.set(StoryPicture::guess_at(x, y)),
         _ => state.edit(|story| story.explore.second_prevalence = Some(Scale::prevalence().nearest(x))),
     });
-    let footnote = Memo::new(move |_| script::footnote(&state.read()));
+    let scale = Memo::new(move |_| script::scale(&state.read()));
+    let shows_hundred = move || matches!(picture.read().step, StoryStep::Guess | StoryStep::Prevalence);
     view! {
         <div class="story-stage">
             <Plot figure=drawing(move || picture.get()) pointing>
                 <Motion picture coming_from />
             </Plot>
-            <p class="note">{footnote}</p>
+            <p class="note" class:idle=shows_hundred>{move || Some(scale.get()).filter(|it| !it.is_empty())}</p>
         </div>
     }
 }

@@ -15,6 +15,8 @@ pub struct Mark {
     pub is_icon: bool,
     /// Hollow marks differ from solid ones in greyscale too.
     pub is_hollow: bool,
+    /// Leaves air around a dot, so that scattered people do not run together.
+    pub is_spaced: bool,
     pub ink: Ink,
 }
 
@@ -44,7 +46,8 @@ impl Mark {
     pub fn shapes(self, corner: Point) -> Vec<Shape> {
         let tile = Rect::new(corner.x, corner.y, self.width, self.height);
         if !self.is_icon {
-            return vec![self.circle(tile.centre(), self.height.min(self.width) * 0.47)];
+            let radius = self.height.min(self.width) * if self.is_spaced { 0.39 } else { 0.47 };
+            return vec![self.circle(tile.centre(), radius)];
         }
         let (width, inset) = (self.figure_width(), if self.is_hollow { self.stroke() / 2.0 } else { 0.0 });
         let body = Rect::around(tile.at(0.5, 0.67), width, self.height * 0.47).grown(-inset);
@@ -72,6 +75,8 @@ impl Mark {
     fn stroke(self) -> f64 {
         if self.is_icon {
             (self.figure_width() * 0.085).max(1.0)
+        } else if self.is_spaced {
+            (self.height * 0.13).max(0.7)
         } else {
             (self.height * 0.18).max(1.0).min(self.height * 0.4)
         }

@@ -30,6 +30,10 @@ pub struct Crowds {
 impl Crowds {
     pub const LARGEST: u64 = 1000;
 
+    fn both(&self) -> impl Iterator<Item = &Crowd> {
+        [&self.before].into_iter().chain(&self.after)
+    }
+
     /// The largest solid mark, in whole device pixels, at which a crowd fits in rows that are easy to count.
     fn tiling(&self, scene: &Scene, room: Rect) -> (u64, Mark) {
         let whole = |length: f64| (length * scene.density).floor().max(1.0) / scene.density;
@@ -76,7 +80,10 @@ impl Crowds {
         let blocks = blocks.into_iter().filter(|(rect, _)| rect.width > 0.0 && rect.height > 0.0);
         scene.blocks.extend(blocks.map(|(rect, mark)| Block { rect, mark }));
 
-        let heading = Label::bold(crowd.heading.as_str(), Ink::TEXT).sized(16.0);
+        // Both headings take the size at which the longer one fits.
+        let heading = |crowd: &Crowd| Label::bold(crowd.heading.as_str(), Ink::TEXT).sized(16.0);
+        let sizes = self.both().map(|crowd| scene.fit(heading(crowd), area.width).size);
+        let heading = heading(crowd).sized(sizes.fold(f64::MAX, f64::min));
         let key = Label::bold(crowd.key.as_str(), Ink::DISEASE).sized(14.0);
         for (label, down) in [(heading, 12.0), (key, 32.0)] {
             let label = scene.fit(label, area.width).at(point(left, area.top + down), Anchor::Start);
@@ -102,7 +109,7 @@ impl Figure for Crowds {
     }
 
     fn description(&self) -> String {
-        sentences([&self.before].into_iter().chain(&self.after).map(|crowd| {
+        sentences(self.both().map(|crowd| {
             t!("figure-crowd-description", heading = crowd.heading.as_str(), key = crowd.key.as_str())
         }))
     }

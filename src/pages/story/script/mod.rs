@@ -8,6 +8,7 @@ mod tests;
 use super::Story;
 use charts::StoryStep;
 use metrics::{Cohort, Group, Probability};
+use words::examples::Example;
 use words::{Text, people, print, sentences, t, text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,28 +57,29 @@ pub fn onward(story: &Story) -> String {
     }
 }
 
-/// The small print under the picture.
-pub fn footnote(story: &Story) -> String {
-    let (cohort, per_mark) = (story.cohort(), story.picture(None, None).per_mark());
-    let shows_cohort = !matches!(story.pictured_step(), StoryStep::Guess | StoryStep::Prevalence);
-    let study = story.explore.source.and_then(|example| example.study.as_ref());
-    let said = |holds: bool, words: String| if holds { words } else { String::new() };
-    sentences([
-        said(story.step == StoryStep::Prevalence, t!("spectrum-effect")),
-        said(
-            story.step == StoryStep::Crowd && cohort.size() != story.explore.cohort_size,
-            t!("story-enlarged", count = story.explore.cohort_size),
-        ),
-        said(shows_cohort && per_mark > 1, t!("story-per-mark", count = per_mark)),
-        said(shows_cohort && per_mark == 1 && cohort.has_rounding(), t!("story-rounded")),
-        said(story.step == StoryStep::Guess, setting(story).unwrap_or_default()),
-        study.map(|study| t!("story-source", citation = study.citation)).unwrap_or_default(),
-    ])
+/// What a mark in the picture of the cohort stands for, unless it is exactly one person.
+pub fn scale(story: &Story) -> String {
+    match story.picture(None, None).per_mark() {
+        1 if story.cohort().has_rounding() => t!("story-rounded"),
+        1 => String::new(),
+        per_mark => t!("story-per-mark", count = per_mark),
+    }
 }
 
-/// Where a published example's patients came from, while the prevalence is still theirs.
-fn setting(story: &Story) -> Option<String> {
-    story.explore.source.filter(|example| example.rates == story.rates()).map(|example| example.provenance())
+/// The step's small print, and the source of an example.
+pub fn footnote(story: &Story) -> String {
+    let (asked_for, source) = (story.explore.cohort_size, story.explore.source);
+    let note = match story.step {
+        // The setting is the source's only while the prevalence is.
+        StoryStep::Guess => source.filter(|example| example.rates == story.rates()).map(Example::provenance),
+        StoryStep::Crowd if story.cohort().size() > asked_for => {
+            Some(t!("story-enlarged", count = asked_for))
+        }
+        StoryStep::Prevalence => Some(t!("spectrum-effect")),
+        _ => None,
+    };
+    let study = source.and_then(|example| example.study.as_ref());
+    sentences(note.into_iter().chain(study.map(|study| t!("story-source", citation = study.citation))))
 }
 
 /// A group as a sentence gives it, and the number that the words around it agree with.

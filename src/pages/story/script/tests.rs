@@ -1,7 +1,6 @@
 use super::*;
 use crate::state::Inputs;
 use crate::state::link::{Link, Reader};
-use words::examples::Example;
 
 /// In parts of 100,000, so that the expected words come from whole-number arithmetic.
 const AWKWARD: [u64; 5] = [0, 1, 50_000, 90_000, 100_000];
@@ -107,10 +106,10 @@ fn no_step_is_garbled_or_calls_a_possible_group_empty() {
         for step in 1..=6 {
             let story = story(&keys, step);
             let words = format!(" {} {} {}", said(&keys, step), terms(&story), footnote(&story));
-            for fault in ["NaN", "inf%", "{", "story-", " 1 people", " 0 people", "1 have", "the about", "  "]
+            for fault in
+                ["NaN", "inf%", "{", "story-", " 1 people", " 0 people", " 1 have", "the about", "  "]
             {
-                let is_part_of_a_number = fault == "1 have" && !words.contains(" 1 have");
-                assert!(!words.trim().contains(fault) || is_part_of_a_number, "{keys}: {fault} in {words}");
+                assert!(!words.trim().contains(fault), "{keys}: {fault} in {words}");
             }
         }
         assert_eq!(
@@ -138,7 +137,8 @@ fn nothing_gives_the_answer_before_the_fourth_step() {
 fn a_cohort_with_no_case_grows_and_says_so() {
     let rare = story("prev=0.001", 2);
     assert_eq!(rare.cohort().people(Group::DISEASED), 10);
-    assert_eq!(footnote(&rare), "10,000 people would be too few to show this. One mark is up to 100 people.");
+    assert_eq!(footnote(&rare), "10,000 people would be too few to show this.");
+    assert_eq!(scale(&rare), "One mark is up to 100 people.");
     assert_eq!(story("n=100", 2).cohort().size(), 100);
 }
 

@@ -70,7 +70,14 @@ impl People {
     fn mark(&self, cell: Cell, width: f64, height: f64) -> Mark {
         let ink = if cell == Cell::TrueNegative { Ink::HEALTHY_PALE } else { Ink::of(cell) };
         let ink = ink.faded(spotlight::opacity(self.lit, cell.into()));
-        Mark { width, height, is_icon: self.has_icons(), is_hollow: !cell.is_diseased(), ink }
+        Mark {
+            width,
+            height,
+            is_icon: self.has_icons(),
+            is_hollow: !cell.is_diseased(),
+            is_spaced: false,
+            ink,
+        }
     }
 
     /// Draws one cell's people from `corner`, and returns the rectangle around them.

@@ -33,7 +33,8 @@ impl StoryPicture {
         let plot = Rect { top, height, ..room }.inset(0.0, width / 2.0 + 1.0, 0.0, width / 2.0 + 1.0);
         let axes = Axes { plot, x: Axis::log_percent(self.lowest_prevalence()), y: Axis::PERCENT };
         let keys = [
-            (t!("story-curve-cases", condition = &self.condition), Ink::DISEASE),
+            (t!("story-curve-column"), Ink::TEXT),
+            (t!("story-curve-cases"), Ink::DISEASE),
             (t!("story-curve-alarms"), Ink::HEALTHY),
         ];
         head(scene, area.inset(HEADING, 0.0, 0.0, 3.0), &keys);
@@ -49,12 +50,15 @@ impl StoryPicture {
         let ppv = self.ppv(self.tried);
         if let Some(ppv) = ppv {
             let ends = [0.0, 1.0].map(|side| column.at(side, 1.0 - ppv));
-            let label = Label::bold(print::headline_percent(ppv), Ink::DISEASE).sized(22.0);
+            let label = Label::bold(t!("story-curve-ppv", ppv = print::headline_percent(ppv)), Ink::DISEASE)
+                .sized((room.width / 20.0).clamp(13.0, 22.0));
             let has_room_on_left = column.left - room.left > label.width() + 12.0;
             let (end, side) = if has_room_on_left { (ends[0], ABOVE_LEFT) } else { (ends[1], BELOW_RIGHT) };
             placer.beside(scene, label, end, side);
         }
         self.mark_own_setting(scene, axes, column, &mut placer);
+        // A label's white backing would show as a patch on the washes.
+        scene.shapes.retain(|shape| !matches!(shape, Shape::Box { .. }));
 
         let cases = ppv.map(|ppv| (100.0 * ppv).round() as usize);
         let seats = |cases: usize| {

@@ -34,7 +34,7 @@ impl Layout {
         let (order, rows) = (picture.crowd_order(), self.crowd);
         let cases = picture.marks(self.in_crowd.and(Group::DISEASED));
         let are_cases_few = !rows.has_icons && cases as f64 <= FEW_CASES * order.len() as f64;
-        let enlarged = (1.3 * rows.height.min(rows.width)).max(rows.height + 1.0);
+        let enlarged = (1.5 * rows.height.min(rows.width)).max(rows.height + 2.0);
         self.seats.extend(self.in_crowd.cells().map(|cell| {
             let mark = match rows.mark(Ink::DISEASE, false) {
                 _ if !cell.is_diseased() => rows.mark(Ink::HEALTHY_PALE, true),
@@ -170,7 +170,7 @@ impl StoryPicture {
         let order = || order.iter().copied().filter(|&cell| Group::POSITIVE.includes(cell.into()));
         let count = self.marks(Group::POSITIVE);
         // Much larger marks would make the positives look like more people than they are.
-        let seat = crowd.width * crowd.height * if crowd.has_icons { 1.0 } else { 3.5 };
+        let seat = crowd.width * crowd.height * if crowd.has_icons { 1.0 } else { 4.0 };
         let rows = Rows::fit(scene, snug(room, count, seat), count, 1, crowd.has_icons);
         Group::POSITIVE.cells().map(|cell| Seats::apart(cell, rows, seats_of(cell, order()))).collect()
     }

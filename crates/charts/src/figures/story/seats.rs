@@ -65,7 +65,14 @@ impl Rows {
     }
 
     pub fn mark(self, ink: Ink, is_hollow: bool) -> Mark {
-        Mark { width: self.width, height: self.height, is_icon: self.has_icons, is_hollow, ink }
+        Mark {
+            width: self.width,
+            height: self.height,
+            is_icon: self.has_icons,
+            is_hollow,
+            is_spaced: true,
+            ink,
+        }
     }
 
     /// One block for each run of neighbours. `taken` is in rising order.
