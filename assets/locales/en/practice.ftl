@@ -21,7 +21,7 @@ practice-extra-title = Extra problem · { $kind }
 practice-solution = The working
 # Offers an extra problem of a kind that was missed.
 practice-again = { $kind ->
-   *[predictive] Try another test result
+   *[predictive] Try another patient
     [table] Try another table
     [ratios] Try another likelihood ratio
     [interval] Try another interval

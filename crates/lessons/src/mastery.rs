@@ -7,7 +7,7 @@ use std::fmt;
 pub const STREAK: usize = 3;
 
 /// Extra problems are numbered from here, where no class or worksheet will have been.
-const FIRST_EXTRA: u64 = 1_001;
+pub const FIRST_EXTRA: u64 = 1_001;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {

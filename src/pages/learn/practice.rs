@@ -1,14 +1,16 @@
 use super::inputs::{LARGEST_NUMBER, Learn};
 use super::mastery::MasteryCard;
+use super::navigation::link_to;
 use super::problem::{ProblemTree, Solution};
 use super::set_fields::SetFields;
 use crate::components::quiz::{AfterGuess, QuizCard};
 use crate::components::{Keyed, PageHeading, PageLink, SingleButton};
+use crate::state::State;
 use crate::state::mastery::Mastery;
-use crate::state::{Inputs, State};
 use leptos::html::H2;
 use leptos::prelude::*;
 use lessons::Guess;
+use lessons::mastery::FIRST_EXTRA;
 use lessons::practice::{Aid, Kind, Problem, ProblemSet};
 use words::t;
 
@@ -54,19 +56,16 @@ fn Turn(
     takes_focus: StoredValue<bool>,
 ) -> impl IntoView {
     let ((set, number), mastery, extra) = (place, Mastery::get(), RwSignal::new(None::<Place>));
-    let next = Signal::stored(Learn::Practice { set, number: number % LARGEST_NUMBER + 1 }.link());
+    let next = link_to(Learn::Practice { set, number: number % LARGEST_NUMBER + 1 });
     let due = Memo::new(move |_| mastery.record().due(set));
     let offer = move |kind: Kind| {
         let open = move |()| extra.set(Some(mastery.record().extra(set.seed, kind)));
-        view! { <SingleButton on_press=open attr:class="primary">{t!("practice-again", kind = kind.slug())}</SingleButton> }
+        let label = t!("practice-again", kind = kind.slug());
+        view! { <SingleButton on_press=open attr:class="primary">{label}</SingleButton> }
     };
     let problem = move |extra: Option<Place>| {
-        let title = match extra {
-            Some((set, number)) => t!("practice-extra-title", kind = set.kind_of(number).name()),
-            None => t!("practice-title", number = number.to_string(), kind = set.kind_of(number).name()),
-        };
         view! {
-            <PracticeProblem title place=extra.unwrap_or(place) takes_focus>
+            <PracticeProblem place=extra.unwrap_or(place) takes_focus>
                 {move || due.get().map(offer)}
                 {move || {
                     let class = if due.get().is_some() { "quiet" } else { "primary" };
@@ -81,8 +80,6 @@ fn Turn(
 /// A problem, and then its worked solution.
 #[component]
 fn PracticeProblem(
-    /// Stands above it.
-    title: String,
     /// Which problem.
     place: Place,
     /// Whether the title takes the focus. It is set once this problem is answered, for the next one.
@@ -96,6 +93,11 @@ fn PracticeProblem(
         Aid::Table(counts) => (Some(counts.0), None),
         Aid::Tree(rates) => (None, Some(rates)),
         Aid::BlankTable | Aid::None => (None, None),
+    };
+    let kind = set.kind_of(number).name();
+    let title = match number {
+        FIRST_EXTRA.. => t!("practice-extra-title", kind = kind),
+        _ => t!("practice-title", number = number, kind = kind),
     };
     let heading = NodeRef::<H2>::new();
     if takes_focus.get_value() {

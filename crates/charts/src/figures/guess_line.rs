@@ -23,10 +23,12 @@ impl Figure for GuessLine {
         let plot = area.inset(42.0, 10.0, 26.0, 10.0);
         scene.backdrop.push(scene.hairline(plot.at(0.0, 1.0), plot.at(1.0, 1.0), Ink::GUIDE));
         axis.draw_below(scene, plot, area);
-        for ((text, value), ink, lift) in [(&self.guess, Ink::ACCENT, 36.0), (&self.value, Ink::TEXT, 18.0)] {
+        // The guess is the larger, so that it still shows behind an answer in the same place.
+        let marks = [(&self.guess, Ink::ACCENT, 36.0, 7.5), (&self.value, Ink::TEXT, 18.0, 5.0)];
+        for ((text, value), ink, lift, radius) in marks {
             let at = plot.at(axis.share(*value), 1.0);
             scene.add(Shape::segment(at, at.shifted(0.0, 8.0 - lift), ink, 1.0));
-            scene.add(Shape::Disc { centre: at, radius: 5.5, ink });
+            scene.add(Shape::Disc { centre: at, radius, ink });
             let label = scene.fit(Label::bold(text.as_str(), ink), area.width);
             let label = label.at(at.shifted(0.0, -lift), Anchor::Middle).moved_into(area);
             scene.add(Shape::Box { rect: label.bounds(), ink: Ink::CARD });
