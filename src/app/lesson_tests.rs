@@ -146,15 +146,19 @@ fn no_step_prints_its_answer_or_a_rate_that_passes_for_it() {
 }
 
 #[test]
-fn a_nearer_guess_never_gets_a_worse_mark() {
+fn a_nearer_guess_never_gets_a_worse_mark_and_no_slip_passes_for_the_answer() {
+    let mut faults = Vec::new();
     for (place, step) in steps() {
         let Some(quiz) = step.quiz(&PAGES).unwrap() else { continue };
         let Expected::Number { answer, .. } = &quiz.expected else { continue };
         let verdict = |guess: f64| quiz.expected.mark(Guess::Number(guess)).unwrap().verdict;
         let mut guesses: Vec<f64> = (0..=1000).map(|tenths| f64::from(tenths) / 1000.0).collect();
         guesses.sort_by(|a, b| (a - answer.value).abs().total_cmp(&(b - answer.value).abs()));
-        assert!(guesses.into_iter().map(verdict).is_sorted(), "{place}");
+        if !guesses.into_iter().map(verdict).is_sorted() || !quiz.expected.keeps_slips_apart() {
+            faults.push(format!("{place} has a usual slip too near its answer"));
+        }
     }
+    assert_none(&faults);
 }
 
 #[test]

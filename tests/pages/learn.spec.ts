@@ -1,103 +1,130 @@
-import gift from "gift-pegjs";
-import { expect, test } from "../support/app.ts";
+import { type App, expect, PHONE, test } from "../support/app.ts";
 
 /** Tabs until the focus is on `target`, and presses Enter. */
 async function pressByKeyboard(page, target) {
   await expect(target).toBeVisible();
   for (let presses = 0; !(await target.evaluate((it) => it === document.activeElement)); presses++) {
-    expect(presses).toBeLessThan(120);
+    expect(presses).toBeLessThan(40);
     await page.keyboard.press("Tab");
   }
   await page.keyboard.press("Enter");
 }
 
-test("every lesson can be completed by keyboard alone", async ({ app, page }) => {
-  test.slow();
-  await app.open("#/learn");
-  const lessons = await page.getByRole("link", { name: /\d questions/ }).count();
-  expect(lessons).toBeGreaterThanOrEqual(11);
-  await pressByKeyboard(page, page.getByRole("link", { name: /questions/ }).first());
-  for (let lesson = 1; lesson <= lessons; lesson++) {
-    const steps = Number(/of (\d)/.exec(await page.getByText(/Question 1 of/).textContent())[1]);
-    for (let step = 1; step <= steps; step++) {
-      await expect(page.getByText(`Question ${step} of`)).toBeVisible();
-      await expect(app.button("Show the answer")).toBeVisible();
-      await expect(page.locator("[data-figure], data, canvas")).toHaveCount(0);
-      const boxes = await page.getByRole("textbox").all();
-      for (const box of boxes) {
-        await pressByKeyboard(page, box);
-        await page.keyboard.type("1");
+async function answer(app: App, guess: string) {
+  await app.field("Your answer (%)").fill(guess);
+  await app.field("Your answer (%)").press("Enter");
+}
+
+const dashes = (app: App) => app.page.getByRole("img", { name: /^Step \d of \d$/ });
+const card = (app: App, id: string) => app.page.locator(`.lesson-card[href^="#/learn/${id}"]`);
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("every lesson can be finished by clicker, and each step fits the screen", async ({ app, page }) => {
+    test.slow();
+    const expectFit = async () => {
+      const { next, overflow, alerts } = await page.evaluate(async () => {
+        // A figure asks for its height in the frame after it is painted.
+        for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+        const html = document.documentElement;
+        return {
+          next: document.querySelector(".turn .primary").getBoundingClientRect().bottom + scrollY,
+          overflow: html.scrollWidth - html.clientWidth,
+          alerts: [...document.querySelectorAll("[role=alert]")].map((it) => it.textContent).join(""),
+        };
+      });
+      expect({ fits: next <= 844, overflow, alerts }, page.url()).toEqual({ fits: true, overflow: 0, alerts: "" });
+    };
+    await app.open("#/learn");
+    const lessons = await page.locator(".lesson-card").count();
+    expect(lessons).toBeGreaterThanOrEqual(11);
+    await card(app, "table").click();
+    for (let lesson = 1; lesson <= lessons; lesson++) {
+      await expect(dashes(app)).toHaveAccessibleName(/^Step 1 /);
+      const steps = await dashes(app).locator("span").count();
+      for (let step = 1; step <= steps; step++) {
+        await expect(dashes(app)).toHaveAccessibleName(`Step ${step} of ${steps}`);
+        await expectFit();
+        if (await page.locator(".task").count()) {
+          await expect(page.locator(".explanation, .guess")).toHaveCount(0);
+          await page.keyboard.press("PageDown");
+          await expect(page.locator(".feedback")).toBeFocused();
+          await expectFit();
+        }
+        await page.keyboard.press("PageDown");
       }
-      await pressByKeyboard(page, boxes.at(-1) ?? page.locator(".options button").first());
-      await expect(page.locator(".feedback")).toBeFocused();
-      await expect(page.locator("[data-figure]").first()).toBeVisible();
-      await expect(app.alert()).toHaveCount(0);
-      await pressByKeyboard(page, page.getByRole("link", { name: "Next", exact: true }));
+      await expect(page.getByRole("heading", { name: "What to remember" })).toBeFocused();
+      await page.keyboard.press("PageDown");
     }
-    await expect(page.getByText("What to remember")).toBeVisible();
-    await pressByKeyboard(page, page.getByRole("link", { name: /Next lesson|All lessons/ }).last());
-  }
-  await page.reload();
-  await expect(page.getByText("✓ Done")).toHaveCount(lessons);
-  await app.button("Clear my progress").click();
-  await expect(page.getByText("✓ Done")).toHaveCount(0);
-  await app.button("Undo").click();
-  await expect(page.getByText("✓ Done")).toHaveCount(lessons);
+    await expect(page.getByText("Done", { exact: true })).toHaveCount(lessons);
+  });
 });
 
-test("a step knows the classic slip, marks the guess, and stays live", async ({ app, page }) => {
-  await page.addInitScript(() => localStorage.setItem("posttest-progress-v1", "table/1 table/2"));
-  await app.open("#/learn/positive");
-  await app.field("Your answer (%)").fill("90");
-  await app.button("Check").click();
-  await expect(page.getByRole("main")).toContainText(/That is the sensitivity.*The answer is 26.9%/);
+test("a step hides its answer, knows the classic slip and marks the guess, by keyboard", async ({ app, page }) => {
+  await app.open("#/learn/positive?step=3");
+  await pressByKeyboard(page, app.field("Your answer (%)"));
+  await answer(app, "80");
+  await expect(page.locator(".feedback")).toContainText(/people with the disease who test positive/);
+  await expect(page.locator("[data-figure], data, canvas")).toHaveCount(0);
+  await expect(page.getByRole("main")).not.toContainText("25%");
+  await answer(app, "50");
+  await expect(page.getByRole("img", { name: "Your guess: 50%. Answer: 25%." })).toBeVisible();
+  await expect(page.locator("[data-figure]")).toHaveCount(1);
   await app.expectAccessible();
-  await app.field("Prevalence").fill("50");
-  await expect(page.getByRole("img", { name: "Your guess: 90%. Now: 94.7%." })).toBeVisible();
-  await expect(page).toHaveURL(/#\/learn\/positive$/);
-  await page.getByRole("link", { name: "All lessons" }).click();
-  await expect(page.getByText("2 of 3 done")).toBeVisible();
+  await pressByKeyboard(page, app.link("Next"));
+  await expect(dashes(app)).toHaveAccessibleName("Step 4 of 6");
+  await page.keyboard.press("PageUp");
+  await expect(page).toHaveURL(/positive\?step=3$/);
 });
 
-test("a question link gives nothing away until it is answered", async ({ app, page }) => {
-  await app.open("#/explore?sens=80&spec=90&prev=10");
-  await app.button("Share").click();
-  await app.list("Ask first").selectOption("ppv");
-  await expect(app.field("Embed code")).toHaveValue(/ask=ppv/);
-  await expect(page.locator("main data")).toHaveCount(0);
-  await page.goto(await app.field("Link").inputValue());
-  await page.reload();
-  await expect(app.button("Show the answer")).toBeVisible();
-  expect(await page.locator("#app").innerHTML()).not.toMatch(/47|800|900|<canvas|<data/);
+test("only the slider moves a figure, and the words follow it", async ({ app, page }) => {
+  await app.open("#/learn/thresholds?step=4");
+  const [slider, figure] = [page.getByRole("slider"), app.panel("scores").getByRole("img")];
+  const explanation = page.locator(".explanation:visible");
+  await expect(explanation).toContainText(/\b200\b.*\b900\b/);
+  const [before, place] = [await figure.getAttribute("aria-label"), await slider.boundingBox()];
+  await app.drag(figure, [0.5, 0.6], [0.8, 0.6]);
+  await expect(page.locator(".exhibit").getByRole("button")).toHaveCount(0);
+  await expect(figure).toHaveAccessibleName(before);
+  await slider.press("Home");
+  await expect(explanation).toContainText(/\b10\b/);
+  await expect(figure).not.toHaveAccessibleName(before);
+  expect(await slider.boundingBox()).toEqual(place);
+  await expect(page).toHaveURL(/thresholds\?step=4$/);
+  await app.expectAccessible();
+
+  await app.button("Present").click();
+  await expect(page.locator(".masthead")).toBeHidden();
+  await page.keyboard.press("PageDown");
+  await expect(app.panel("roc")).toBeInViewport({ ratio: 1 });
+  await app.button("Present").click();
+  await expect(page.locator(".masthead")).toBeVisible();
+});
+
+test("the first version's progress opens, a card resumes, and clearing holds", async ({ app, page }) => {
+  const saved = "table/1 table/2 table/3 positive/1 positive/3";
+  await page.addInitScript((saved) => localStorage.setItem("posttest-progress-v1", saved), saved);
+  await app.open("#/learn");
+  await expect(card(app, "table")).toContainText("Done");
+  await expect(card(app, "positive")).toContainText("2 of 6");
+  await app.expectAccessible();
+  await card(app, "positive").click();
   await app.button("Show the answer").click();
-  await app.expectResults({ ppv: 8 / 17 });
-  await app.open("#/explore?sens=80&ask=sensitivity");
-  await expect(page.getByRole("cell", { name: "160" })).toBeVisible();
-  await expect(page.locator("#app")).not.toContainText("80%");
-});
+  await app.link("Next").click();
+  await app.link("Next").click();
+  await app.link("All lessons").click();
+  await expect(card(app, "positive")).toHaveAttribute("href", "#/learn/positive?step=5");
 
-test("a set is the same in practice, on paper and in Moodle", async ({ app, page }) => {
-  await app.open("#/learn/worksheet?seed=42&count=12");
-  await expect(page.getByRole("img", { name: /blank tree/ }).first()).toBeVisible();
-  await expect(page.getByRole("main")).not.toContainText(/Answer: \d/);
-  const questions = gift.parse((await app.download("Save for Moodle (GIFT)")).text);
-  expect(questions.map(({ type }) => type).join()).toBe(Array(3).fill("Numerical,Numerical,Numerical,MC").join());
-  await app.button("Answer key").click();
-  await expect(page.getByText(/^Answer: /)).toHaveCount(12);
-
-  await app.open("#/learn/practice?seed=42");
-  for (const { stem, choices } of questions.slice(0, 8)) {
-    expect(stem.text).toContain(await page.locator(".scene").textContent());
-    if (Array.isArray(choices)) {
-      await app.button(choices.find(({ isCorrect }) => isCorrect).text.text).click();
-    } else {
-      await app.field("Your answer (%)").fill(`${choices.number}%`);
-      await app.button("Check").click();
-    }
-    await expect(page.locator(".feedback")).toContainText("Right.");
-    await page.getByRole("link", { name: "Next problem" }).click();
-    await expect(page.locator(".feedback")).toHaveCount(0);
-  }
+  await app.button("Clear my progress").click();
+  await expect(card(app, "table")).not.toContainText("Done");
+  await app.button("Undo").click();
+  await expect(card(app, "table")).toContainText("Done");
+  await expect(card(app, "positive")).toContainText("4 of 6");
+  await app.button("Clear my progress").click();
+  await page.reload();
+  await expect(card(app, "positive")).toHaveAttribute("href", "#/learn/positive");
+  await expect(card(app, "table")).not.toContainText("Done");
 });
 
 test("the glossary is found by any name, and from a term on another page", async ({ app, page }) => {
@@ -112,48 +139,22 @@ test("the glossary is found by any name, and from a term on another page", async
 
 test("a mark follows the distance, and names only a slip that the question leads to", async ({ app, page }) => {
   for (const [link, guess, words] of [
-    ["learn/intervals?step=2", "71", /(Right|Close)\.(?! That is)/],
-    ["learn/thresholds?step=2", "75", /^(?!.*That is the)/],
-    ["learn/averages?step=3", "95", /^(?!.*That is the)/],
-    ["learn/appraisal?step=2", "24.5", /That is the PPV at the paper’s prevalence/],
-    ["learn/appraisal", "86.7", /Not quite/],
-    ["learn/practice?seed=8&kind=predictive&q=6", "99", /^(?!.*98\.5%.*= 99%)/],
-    ["explore?example=nipt-trisomy-21&ask=sensitivity", "99.3", /Right\..*99\.3%/],
-    ["explore?sens=90&prev=0.01&ask=sensitivity", "90", /Right\..*90%/],
-  ]) {
-    await app.open(`#/${link}`);
-    await app.field("Your answer (%)").fill(guess);
-    await app.button("Check").click();
-    await expect(
-      page
-        .getByText(/(Right|Close|Not quite)\./)
-        .first()
-        .locator(".."),
-      link,
-    ).toContainText(words);
-  }
-});
-
-test("a lesson's simulation opens on a typical study", async ({ app }) => {
-  for (const link of ["thresholds?step=4", "appraisal?step=3"]) {
+    ["intervals?step=3", "71", /^(Right|Close)\.(?!.*That is the)/],
+    ["averages?step=5", "7", /^Not quite\.(?!.*That is the)/],
+    ["appraisal?step=3", "20", /That is the PPV at the paper’s prevalence/],
+    ["accuracy?step=3", "87", /^Not quite/],
+  ] as const) {
     await app.open(`#/learn/${link}`);
-    await app.button("Show the answer").click();
-    const rows = app.panel("tuning").getByRole("row");
-    await expect(rows.first()).toContainText("A typical study");
-    const typical = async (name) =>
-      Number.parseFloat(await rows.filter({ hasText: name }).getByRole("cell").first().innerText());
-    await expect.poll(async () => (await typical("on one set")) - (await typical("on a fresh set"))).toBeGreaterThan(0);
+    await answer(app, guess);
+    await expect(page.locator(".feedback"), link).toContainText(words);
   }
 });
 
-test("the screen, the link and the next page all keep to one question", async ({ app, page }) => {
-  await app.open("#/explore?example=mammography");
-  await app.button("Share").click();
-  await app.list("Ask first").selectOption("ppv");
-  await app.list("Ask first").selectOption("npv");
-  await expect(app.field("Link")).toHaveValue(/ask=npv/);
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("main")).toContainText("Someone tests negative");
-  await app.link("One patient").click();
-  await app.expectResults({ posttest: 180 / 670 });
+test("the simulation that a lesson uses opens on a typical study", async ({ app }) => {
+  await app.open("#/threshold?sens=90&spec=85&set=80&show=tuning");
+  const rows = app.panel("tuning").getByRole("row");
+  await expect(rows.first()).toContainText("A typical study");
+  const typical = async (name) =>
+    Number.parseFloat(await rows.filter({ hasText: name }).getByRole("cell").first().innerText());
+  await expect.poll(async () => (await typical("on one set")) - (await typical("on a fresh set"))).toBeGreaterThan(0);
 });

@@ -24,7 +24,7 @@ pub fn Contents() -> impl IntoView {
             |&(place, lesson): &(usize, &'static Lesson)| view! { <li><LessonCard lesson place /></li> };
         let cards: Vec<_> = lessons.iter().map(card).collect();
         view! {
-            <section style=("--cards", lessons.len().to_string())>
+            <section class="part">
                 <h2>{heading.unwrap_or_else(|| t!("learn-more-lessons"))}</h2>
                 <ol>{cards}</ol>
             </section>
@@ -42,7 +42,7 @@ pub fn Contents() -> impl IntoView {
                 </div>
                 <Picture name="story" />
             </section>
-            <div class="parts">{parts}</div>
+            {parts}
             <ClearProgress />
         </div>
     }
@@ -69,7 +69,7 @@ pub fn LessonCard(
         <PageLink link class="lesson-card">
             <Picture name=lesson.picture.as_deref().unwrap_or("positive") />
             <b>{lesson.title()}</b>
-            <span class="asks">{lesson.question()}</span>
+            <span class="teaser">{lesson.question()}</span>
             <span
                 class="progress"
                 class:finished=move || done.get() == steps

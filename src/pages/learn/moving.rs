@@ -1,7 +1,8 @@
 use super::figure::{Paragraphs, StepFigure};
-use crate::components::Slider;
+use crate::components::{Slider, WholeAxis};
 use crate::state::link::Link;
 use crate::state::{Change, Screen};
+use leptos::context::Provider;
 use leptos::prelude::*;
 use lessons::{Move, Step, Stop};
 
@@ -36,7 +37,7 @@ pub fn MovingFigure(
         }
     };
     view! {
-        {step.figure().map(|_| view! { <StepFigure screen /> })}
+        {step.figure().map(|_| view! { <Provider value=WholeAxis><StepFigure screen /></Provider> })}
         <div class="mover">
             <p aria-hidden="true">{slider.label()}<b>{reads}</b></p>
             <Slider label=slider.label() last position text=reads on_move />
