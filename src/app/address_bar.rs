@@ -11,6 +11,9 @@ use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
 
 /// Safari throws after 100 history writes in 30 seconds, and Chromium ignores them after 200 in 10.
 const PAUSE_MILLISECONDS: f64 = 320.0;
+/// In each such period this many edits need not wait, so that a reload keeps all of a typed number.
+const SPARE_WRITES: u32 = 30;
+const PERIOD_MILLISECONDS: f64 = 30_000.0;
 
 pub fn link() -> Link {
     Link::parse(&address::fragment())
@@ -31,6 +34,16 @@ pub fn follow(screen: Screen) {
     };
     let UseTimeoutFnReturn { start: pause, is_pending, .. } =
         use_timeout_fn(move |()| flush(), PAUSE_MILLISECONDS);
+    let spare = StoredValue::new(SPARE_WRITES);
+    let refill = use_timeout_fn(move |()| spare.set_value(SPARE_WRITES), PERIOD_MILLISECONDS).start;
+    let take_spare = move || {
+        let left = spare.get_value();
+        if left == SPARE_WRITES {
+            refill(());
+        }
+        spare.set_value(left.saturating_sub(1));
+        left > 0
+    };
     Effect::new(move || match screen.last_change() {
         Change::Arrival => {
             waiting.set_value(None);
@@ -44,7 +57,7 @@ pub fn follow(screen: Screen) {
         Change::Edit if screen.is_sliding() => (),
         Change::Edit => {
             waiting.set_value(Some(screen.link()));
-            if !is_pending.get_untracked() {
+            if !is_pending.get_untracked() || take_spare() {
                 flush();
             }
             pause(());

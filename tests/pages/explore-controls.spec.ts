@@ -142,7 +142,7 @@ test.describe("on a phone", () => {
     const session = await page.context().newCDPSession(page);
     const canvas = app.panel("roc").locator("canvas");
     const swipe = async (across, down) => {
-      await canvas.evaluate((canvas) => canvas.scrollIntoView({ block: "center" }));
+      await canvas.evaluate((canvas) => canvas.scrollIntoView({ block: "end" }));
       const [box, top] = [await canvas.boundingBox(), await page.evaluate(() => scrollY)];
       const [x, y] = [box.x + box.width * across, box.y + box.height * down];
       await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });

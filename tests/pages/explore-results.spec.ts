@@ -2,7 +2,8 @@
 
 import { type App, expect, fixture, PHONE, test } from "../support/app.ts";
 
-const metricRow = (app: App, name: string) => app.panel("metrics").getByRole("button", { name: new RegExp(`^${name}`) });
+const metricRow = (app: App, name: string) =>
+  app.panel("metrics").getByRole("button", { name: new RegExp(`^${name}`) });
 
 test("opens on the worked example, all in one laptop screen", async ({ app }) => {
   await app.open();
