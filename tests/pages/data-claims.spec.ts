@@ -18,7 +18,9 @@ test("results are for the test rows, at a threshold from the others", async ({ a
   await load(app, MODEL);
   await app.list("Rule").selectOption("Required sensitivity");
   await app.expectResults({ threshold: 0.8, sensitivity: 0.5, n_used: 4 });
-  await expect(app.panel("answer")).toContainText("In the test rows, a threshold of ≥ 0.8 found 1 of 2 cases");
+  await expect(app.panel("answer")).toContainText(
+    "In the test rows, “y_prob” at a threshold of ≥ 0.8 found 1 of 2 cases",
+  );
   await app.tab("Write it up");
   await expect(app.field("Results paragraph")).toHaveValue(/“test” set.*≥ 0.8 were.*chosen on the “train” rows/);
   await app.list("Tuning rows").selectOption("None: cross-validate");
@@ -60,7 +62,7 @@ test("a typed threshold stays as typed, in its column's unit", async ({ app, pag
 test("the answer is true with no overlap, the wrong way round, and with nobody positive", async ({ app }) => {
   await load(app, "truth,score / yes,9 / yes,8 / no,5 / no,2 / no,1");
   const said = app.panel("answer");
-  await expect(said).toContainText("In these rows, a threshold of ≥ 8 found 2 of 2 cases and cleared 3 of 3 without");
+  await expect(said).toContainText("these rows, “score” at a threshold of ≥ 8 found 2 of 2 cases and cleared 3 of 3");
   await app.list("Direction").selectOption("lower");
   await expect(said).toContainText(/≤ 9 found 2 of 2 cases and cleared 0 of 3.*AUC is below 0.5/);
   await app.list("Rule").selectOption("Required specificity");
@@ -71,7 +73,9 @@ test("every label on each side is named", async ({ app }) => {
   const labels = [...Array(4).fill("benign"), ...Array(3).fill("borderline"), ...Array(2).fill("malignant")];
   await load(app, ["truth,score", ...labels.map((label, row) => `${label},${row + 1.5}`)].join(" / "));
   await answer(app, "Disease");
-  await expect(app.panel("answer")).toContainText(/of 5 cases.*of 4 without.*“borderline” or “malignant”, and the rest “benign”/);
+  await expect(app.panel("answer")).toContainText(
+    /of 5 cases.*of 4 without.*“borderline” or “malignant”, and the rest “benign”/,
+  );
 });
 
 test("the paragraph is true of the rows in use", async ({ app }) => {

@@ -102,7 +102,7 @@ test("three steps are on the first screen, and say how far the user has got", as
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(2 * 768);
   }
   await app.upload("run.csv", "truth,a,b\n1,9,1\n1,4,8\n0,5,2\n0,2,3");
-  await expectStates("Done", "Needs you", "Waiting");
+  await expectStates("Done", "Needs your attention", "Waiting");
   await expect(steps.nth(1).locator("[data-question]")).toBeInViewport({ ratio: 1 });
   await answer(app, "a");
   await expectStates("Done", "Done", "Ready");

@@ -4,7 +4,7 @@ data-step-choose = Choose a file
 data-step-confirm = Confirm the reading
 data-step-result = See the result
 data-step-start = Start here
-data-step-needs-you = Needs you
+data-step-needs-you = Needs your attention
 data-step-ready = Ready
 data-step-done = Done
 data-step-waiting = Waiting
@@ -45,7 +45,7 @@ data-link-reading = Write each part like score,mean_radius.
 ## How it is read
 
 data-more-choices = More choices
-data-split-note = Results use the <term>test rows</term>. Rules choose on the <term>tuning rows</term>.
+data-split-note = <term>Tuning rows</term> pick the threshold. <term>Test rows</term> give the result.
 data-change-labels = Change what { $count } labels mean
 data-use-order = Use this order
 data-use-meanings = Use these meanings
@@ -146,7 +146,7 @@ data-statement = { $is_test_set ->
     [yes] In the <term>test rows</term>,
    *[no] In these rows,
 } { $has_positives ->
-    [yes] a <term>threshold</term> of { $threshold }
+    [yes] { $score } at a <term>threshold</term> of { $threshold }
    *[no] calling { $threshold } positive
 } found <disease>{ $found } of { $ill }</disease> { $ill ->
     [one] case
@@ -219,10 +219,9 @@ data-average-precision = { $has_other_prevalence ->
 
 ## At the threshold
 
+data-own-clinic = What a result means depends on the <term>prevalence</term> where you test. Set yours.
 data-own-prevalence = Use the file’s prevalence
 data-metrics = At this threshold
-# The glossary entry that explains the table.
-data-confidence-interval = Confidence interval
 data-metrics-label = Metrics at this threshold
 data-metric-at-own-prevalence = { $metric } at the file’s prevalence
 data-metric-validated = { $has_tuning_rows ->

@@ -57,6 +57,7 @@ fn statement(scored: Scored) -> Text {
     text!(
         "data-statement",
         is_test_set = summary.rows_used.test_rows.is_some(),
+        score = wording::quoted(&summary.rows_used.score),
         has_positives = threshold.is_finite(),
         threshold = Text::result(Hook::new("threshold", Some(threshold)), scored.threshold()),
         found = people[Cell::TruePositive],

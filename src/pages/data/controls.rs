@@ -64,10 +64,14 @@ pub fn ControlsAndNotices() -> impl IntoView {
                 <ThresholdChoice />
             </Show>
             <Show when=move || analysis.reader.file.read().is_open()>
-                <ReadingChoices />
-                <UnusualChoices />
+                <div class="columns">
+                    <ReadingChoices />
+                    <UnusualChoices />
+                </div>
             </Show>
-            <FileChoices />
+            <div class="columns">
+                <FileChoices />
+            </div>
         </Panel>
     }
 }
@@ -78,8 +82,8 @@ fn FileChoices() -> impl IntoView {
     let file = Analysis::get().reader.file;
     view! {
         <FileChooser />
-        <Progress />
         <PasteBox />
+        <Progress />
         <Show when=move || file.read().is_own()>
             <p class="open-file">{move || wording::file_name(&file.read().origin)}</p>
             <NameField

@@ -18,7 +18,7 @@ pub fn MetricsPanel() -> impl IntoView {
     let scored = Scored::get();
     let (state, grid) = (scored.state, Signal::derive(move || grid(scored)));
     view! {
-        <Panel info=METRICS class="half" explains=t!("data-confidence-interval") stale=scored.is_stale exports=Exports::table(grid)>
+        <Panel info=METRICS class="half"  stale=scored.is_stale exports=Exports::table(grid)>
             <Table class="estimates" wide=true label=t!("data-metrics-label") grid />
             <ConfidenceChoice
                 value=move || state.read().confidence
@@ -33,7 +33,7 @@ fn grid(scored: Scored) -> Grid {
     let study = scored.study();
     let own = Metric::OF_A_TEST.into_iter().take(MAIN_METRICS).map(|metric| {
         let name = if metric.definition().moves_with_prevalence {
-            text!("data-metric-at-own-prevalence", metric = short_name(metric))
+            text!("data-metric-at-own-prevalence", metric = term(metric))
         } else {
             term(metric)
         };

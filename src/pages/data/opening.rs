@@ -106,7 +106,7 @@ pub fn EarlierFiles() -> impl IntoView {
     let reader = Analysis::get().reader;
     let button = move |(place, origin): (usize, Origin)| {
         view! {
-            <button type="button" class="back" on:click=move |_| reader.go_back(place)>
+            <button type="button" class="back quiet" on:click=move |_| reader.go_back(place)>
                 {t!("data-go-back", file = print::quoted(&wording::file_name(&origin)))}
             </button>
         }

@@ -9,7 +9,6 @@ use super::report::{REPORT, ReportPanel};
 use super::roc::RocPanel;
 use super::rules::RulesPanel;
 use super::scores::ScoresPanel;
-use super::steps::Step;
 use super::subgroups::{SUBGROUPS, SubgroupsPanel, has_subgroups};
 use super::table::{TABLE, TablePanel};
 use super::{Analysis, Data, Scored, wording};
@@ -34,6 +33,7 @@ pub fn Results() -> impl IntoView {
         Some((_, Outcome::Scores(_))) | None => None,
         Some((_, outcome)) => Some(outcome.clone()),
     };
+    let is_unsettled = move || analysis.reader.outcome.read().is_some() && !analysis.has_result();
     view! {
         <Show when=move || analysis.has_scores()>
             <ScoreResults />
@@ -41,7 +41,7 @@ pub fn Results() -> impl IntoView {
         <Keyed value=other_outcome let:outcome>
             {outcome.map(|outcome| view! { <OtherResults outcome /> })}
         </Keyed>
-        <Show when=move || analysis.has_steps.get() && Step::current(analysis) == Step::Confirm>
+        <Show when=move || analysis.has_steps.get() && is_unsettled()>
             <p class="no-result screen-only">{t!("data-no-result")}</p>
         </Show>
     }

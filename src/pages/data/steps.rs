@@ -16,7 +16,7 @@ pub enum Step {
 
 impl Step {
     /// An example with its result is still waiting for the user's own file.
-    pub fn current(analysis: Analysis) -> Self {
+    fn current(analysis: Analysis) -> Self {
         let reader = analysis.reader;
         match &*reader.outcome.read() {
             _ if reader.progress.read().is_some() => Self::Choose,

@@ -4,8 +4,8 @@ use crate::components::{Exports, Note, Panel, PrevalenceControl, Prose, Table};
 use crate::state::PanelInfo;
 use leptos::prelude::*;
 use metrics::Probability;
-use words::t;
 use words::two_by_two::two_by_two;
+use words::{t, text};
 
 pub const TABLE: PanelInfo = PanelInfo { name: "table", title: || t!("table-title") };
 
@@ -27,13 +27,18 @@ pub fn TablePanel() -> impl IntoView {
     let subtitle = move || scored.threshold();
     view! {
         <Panel info=TABLE class="half" subtitle tools stale=scored.is_stale exports=Exports::table(grid)>
-            <Table class="two-by-two" wide=true label=t!("table-label") grid />
-            <PrevalenceControl
-                value=move || scored.study().prevalence_as_shown()
-                on_change=move |prevalence: Probability| set_prevalence(Some(prevalence))
-            />
-            <p class="result"><Prose text=move || predictive_sentence(&scored.study()) /></p>
-            <Note text=move || predictive_method(&scored.study()) />
+            <div class="table-and-clinic">
+                <Table class="two-by-two" wide=true label=t!("table-label") grid />
+                <div>
+                    <p class="screen-only"><Prose text=text!("data-own-clinic") /></p>
+                    <PrevalenceControl
+                        value=move || scored.study().prevalence_as_shown()
+                        on_change=move |prevalence: Probability| set_prevalence(Some(prevalence))
+                    />
+                    <p class="result"><Prose text=move || predictive_sentence(&scored.study()) /></p>
+                    <Note text=move || predictive_method(&scored.study()) />
+                </div>
+            </div>
         </Panel>
     }
 }

@@ -3,15 +3,22 @@
 use super::lists::{DecisionList, ListGroup};
 use super::more_choices::MoreChoices;
 use super::{Analysis, wording};
-use crate::components::{Checkbox, LabelledSelect, Prose};
+use crate::components::{Checkbox, Keyed, LabelledSelect, Prose};
 use import::file::Place;
 use import::reading::{Choice, Subject};
 use leptos::prelude::*;
 use words::{t, text};
 
-/// Where the table is, which rows are for testing, and whether the scores are risks.
+/// Each file starts with them folded away, unless it uses one.
 #[component]
 pub fn UnusualChoices() -> impl IntoView {
+    let file = Analysis::get().reader.file;
+    view! { <Keyed value=move || file.read().origin.clone() children=|_| view! { <ChoicesForFile /> } /> }
+}
+
+/// Where the table is, which rows are for testing, and whether the scores are risks.
+#[component]
+fn ChoicesForFile() -> impl IntoView {
     let analysis = Analysis::get();
     let file = analysis.reader.file;
     let decision = move |subject: Subject| analysis.decision(&subject.of_file());
