@@ -44,7 +44,10 @@ test("numbers from another page can be undone", async ({ app, page }) => {
 });
 
 test("a double click removes one, and the focus stays near", async ({ app, page }) => {
-  for (const link of ["patient?tests=90:95:pos,80:70:neg,60:60:pos", "study?groups=A,1,2,3,4;B,5,6,7,8;C,9,8,7,6&tab=subgroups"]) {
+  for (const link of [
+    "patient?tests=90:95:pos,80:70:neg,60:60:pos",
+    "study?groups=A,1,2,3,4;B,5,6,7,8;C,9,8,7,6&tab=subgroups",
+  ]) {
     await app.open(`#/${link}`);
     await app.button("Remove").first().dblclick();
     await expect(app.button("Remove")).toHaveCount(2);
@@ -81,11 +84,15 @@ test("pasted rows and choices outlast a visit to the counts, and another file", 
   await app.open("#/data");
   await pasteTable(app, ROWS);
   await app.expectResults({ n_used: 6 });
+  await app.tab("Which threshold?");
   await app.list("Rule").selectOption("Required sensitivity");
+  await app.tab("In my clinic");
   await app.field("Prevalence").fill("5");
+  await app.tab("How sure?");
   await app.link("Put these counts in a link, as a 2×2 study").click();
   await app.go("Your data");
   await expect(app.field("Paste a table")).toHaveValue(ROWS);
+  await app.tab("In my clinic");
   await expect(app.field("Prevalence")).toHaveValue("5%");
   await app.expectResults({ threshold: 4 });
   await app.list("Direction").selectOption("lower");

@@ -128,7 +128,7 @@ study-bar-agreement = { $metric ->
 }
 # As in “LR+ 17.6 13.1 to 23.6”.
 study-summary = { $name } <b>{ $value }</b> { $range }
-study-ratios-method = <term>Likelihood ratios</term>, with log intervals
+study-ratios-method = Each <term>likelihood ratio</term> has a log interval.
 study-kappa-method = Interval: { $method }
 study-intervals-rates = Rates in this study
 study-intervals-ratios = Ratios (log scale; 1 is no use)
