@@ -132,6 +132,7 @@ test("the glossary is found by any name, and from a term on another page", async
   await app.field("Find a term").fill("hit rate");
   await expect(page.getByRole("term").first()).toHaveText("Sensitivity");
   await app.open("#/study");
+  await app.reach("metrics");
   await app.button("Diagnostic odds ratio").click();
   await expect(page.getByRole("dialog").getByRole("definition").first()).toContainText("A useless test scores 1");
   await app.expectAccessible();
@@ -141,7 +142,7 @@ test("a mark follows the distance, and names only a slip that the question leads
   for (const [link, guess, words] of [
     ["intervals?step=3", "71", /^(Right|Close)\.(?!.*That is the)/],
     ["averages?step=5", "7", /^Not quite\.(?!.*That is the)/],
-    ["appraisal?step=3", "20", /That is the PPV at the paper’s prevalence/],
+    ["appraisal?step=3", "40", /That is the PPV at the paper’s prevalence/],
     ["accuracy?step=3", "87", /^Not quite/],
   ] as const) {
     await app.open(`#/learn/${link}`);

@@ -12,9 +12,6 @@ learn-progress-kept = Your progress is kept only in this browser.
 learn-progress-clear = Clear my progress
 learn-progress-cleared = Your progress was cleared.
 learn-progress-undo = Undo
-learn-practice = Practice
-learn-worksheets = Worksheets
-learn-glossary = Glossary
 
 ## A lesson
 

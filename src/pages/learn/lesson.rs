@@ -94,7 +94,8 @@ fn Slide(
     view! {
         {body}
         <div class="turn" class:waits=is_open_question>
-            <PageLink link=next_link class="primary onwards" on:click=move |_| pass()>{label}</PageLink>
+            // The step is recorded first, because following the link removes this listener.
+            <PageLink link=next_link class="primary onwards" on:click:capture=move |_| pass()>{label}</PageLink>
             {previous_link.map(|link| view! { <PageLink link class="quiet">{t!("learn-back")}</PageLink> })}
             <PresentButton />
         </div>
