@@ -187,5 +187,8 @@ story-picture-tested = Those who test positive have left the crowd.
 story-picture-positives = Those who test positive, in two groups.
 story-picture-negatives = Those who test negative, in two groups.
 story-picture-keys = Of them, { $first } and { $second }.
-story-curve-description = A curve of PPV against prevalence, with a column of 100 positives standing on it.
+story-curve-description = { $has_curve ->
+    [yes] The share of positives who are real cases, as a curve against prevalence.
+   *[no] An empty chart of PPV against prevalence.
+}
 story-curve-reading = At { $prevalence }, the PPV is { $ppv }.

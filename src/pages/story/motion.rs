@@ -51,8 +51,12 @@ impl Playing {
                 [place.left, place.top, window.left, 1.0 - window.right()].map(|share| 100.0 * share);
             let transform =
                 format!("translate({left:.3}%,{top:.3}%) scale({:.4},{:.4})", place.width, place.height);
-            let clip = format!("inset(0 {hidden_right:.2}% 0 {hidden_left:.2}%)");
-            for (name, value) in ANIMATED.into_iter().zip([transform, clip, format!("{opacity:.3}")]) {
+            // A clip that cuts nothing off still costs time in each frame.
+            let clip =
+                (window.width < 1.0).then(|| format!("inset(0 {hidden_right:.2}% 0 {hidden_left:.2}%)"));
+            for (name, value) in
+                ANIMATED.into_iter().zip([transform, clip.unwrap_or_default(), format!("{opacity:.3}")])
+            {
                 _ = HtmlElement::style(canvas).set_property(name, &value);
             }
         }

@@ -26,6 +26,11 @@ impl StoryPicture {
         Metric::Ppv.of(self.rates.at(prevalence)).ok()
     }
 
+    /// A test that is never positive has none.
+    fn has_curve(&self) -> bool {
+        self.ppv(Probability::HALF).is_some()
+    }
+
     pub(super) fn draw_curve(&self, scene: &mut Scene, area: Rect) -> Vec<Seats> {
         let room = area.inset(HEADING + 6.0, 0.0, BELOW, LEFT);
         let rows = Rows::in_columns(scene, Rect { width: room.width / 5.0, ..room }, 100, COLUMNS, true);
@@ -37,7 +42,9 @@ impl StoryPicture {
             (t!("story-curve-cases"), Ink::DISEASE),
             (t!("story-curve-alarms"), Ink::HEALTHY),
         ];
-        head(scene, area.inset(HEADING, 0.0, 0.0, 3.0), &keys);
+        if self.has_curve() {
+            head(scene, area.inset(HEADING, 0.0, 0.0, 3.0), &keys);
+        }
         self.draw_backdrop(scene, area, axes);
         scene.axes = Some(axes);
 
@@ -121,6 +128,6 @@ impl StoryPicture {
         let landmarks =
             [0.1, 1.0, 10.0, 50.0].map(Probability::percent).into_iter().filter(|&at| at != self.tried);
         let readings = [self.tried].into_iter().chain(landmarks).filter_map(reading);
-        sentences([t!("story-curve-description")].into_iter().chain(readings))
+        sentences([t!("story-curve-description", has_curve = self.has_curve())].into_iter().chain(readings))
     }
 }
