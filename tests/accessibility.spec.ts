@@ -58,7 +58,7 @@ test("Escape leaves the page menu and the large QR code, and nothing more", asyn
 
 test("a long figure keeps clear of its sentence on a phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await app.open("#/study?tp=1000000000&fp=0&fn=1&tn=0");
+  await app.open("#/explore?sens=99.999&spec=99.999&prev=0.001");
   const overflow = (headlines) => headlines.map((headline) => headline.scrollWidth - headline.clientWidth);
   expect(await page.locator(".headline").evaluateAll(overflow)).toEqual([0, 0]);
 });

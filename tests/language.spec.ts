@@ -126,7 +126,11 @@ for (const width of [1366, 390]) {
 
     test("nor have the dialogs, a menu, a refusal and a lesson's answer", async ({ app, page }) => {
       await app.open(translated("#/explore"));
-      for (const opener of [".masthead > button:last-of-type", ".headline .term", "[data-figure=table] summary"]) {
+      for (const opener of [
+        ".masthead > button:last-of-type",
+        ".headline .term",
+        "[data-figure=people] .menu summary",
+      ]) {
         await page.locator(opener).first().click();
         await expect(page.locator(":is(dialog, .menu)[open] :is(.copy, dl)").first()).toBeVisible();
         await expectTranslated(app);
@@ -136,15 +140,19 @@ for (const width of [1366, 390]) {
       await expect(app.alert()).toBeVisible();
       await expectTranslated(app);
 
-      await app.open(translated("#/learn/positive"));
+      await app.open(translated("#/learn/positive?step=3"));
       await page.locator(".quiz input").fill("90");
       await page.keyboard.press("Enter");
+      await expect(page.locator(".cell-pictures")).toBeVisible();
+      await expectTranslated(app);
+      await page.locator(".quiz button.quiet").click();
       await expect(app.panel("people").or(app.panel("answer")).first()).toBeVisible();
       await expectTranslated(app);
     });
 
     test("nor have the questions and errors about a paste and a file", async ({ app, page }) => {
       await app.open(translated("#/study"));
+      await page.locator(".ways-in > button").first().click();
       await page.locator(".paste textarea").fill("45 16\n5 134");
       await expect(page.locator("[data-question]")).toBeVisible();
       await expectTranslated(app);

@@ -67,7 +67,9 @@ pub fn follow(screen: Screen) {
     let ChosenTheme(chosen_theme) = expect_context();
     _ = use_event_listener(window(), ev::hashchange, move |_| {
         let mut arrived = link();
-        if let Some(theme) = chosen_theme.get_value().filter(|theme| arrived.get("theme") != Some(theme.name())) {
+        if let Some(theme) =
+            chosen_theme.get_value().filter(|theme| arrived.get("theme") != Some(theme.name()))
+        {
             arrived.set("theme", theme.name());
             write(arrived.clone(), false);
         }

@@ -16,7 +16,9 @@ pub fn GlossaryDialog() -> impl IntoView {
     _ = use_event_listener(document(), ev::click, move |event| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let pressed = target.and_then(|target| target.closest(".term, [data-term]").ok()?);
-        if let Some(words) = pressed.and_then(|it| it.get_attribute("data-term").or_else(|| it.text_content())) {
+        if let Some(words) =
+            pressed.and_then(|it| it.get_attribute("data-term").or_else(|| it.text_content()))
+        {
             term.set_value(words.trim().into());
             is_open.set(true);
         }

@@ -16,7 +16,8 @@ pub fn follow(screen: Screen) {
     _ = use_event_listener(document(), ev::fullscreenchange, move |_| leave_if(!fullscreen::is_on()));
     _ = use_event_listener(document(), ev::keydown, move |event| {
         // A browser that fills a field in sends this event with no key.
-        leave_if(event.is_instance_of::<ev::KeyboardEvent>() && event.key() == "Escape");
+        let is_escape = event.is_instance_of::<ev::KeyboardEvent>() && event.key() == "Escape";
+        leave_if(is_escape && matches!(document().query_selector("dialog[open]"), Ok(None)));
     });
     Effect::new(move || _ = (!is_presenting.get()).then(fullscreen::leave));
 }

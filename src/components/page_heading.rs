@@ -40,7 +40,7 @@ pub fn Title(
 
 /// A link to each page of this section, as it was left. An embed has none.
 #[component]
-pub fn Pills() -> impl IntoView {
+fn Pills() -> impl IntoView {
     let (screen, memory, CurrentLocation(location)) = (Screen::get(), Memory::get(), expect_context());
     let Location { section, destination: here } = location.get_untracked()?;
     let pill = move |destination: &'static Destination| {

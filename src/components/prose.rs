@@ -31,7 +31,7 @@ pub fn Phrases(
     /// The text.
     text: Text,
 ) -> impl IntoView {
-    let phrase = |Phrase { words, tone, hook, .. }| {
+    let phrase = |(Phrase { words, tone, hook, .. }, mark): (Phrase, String)| {
         let class = match tone {
             Tone::Plain => "",
             Tone::Strong => "strong",
@@ -46,9 +46,27 @@ pub fn Phrases(
                     <data class=class data-metric=hook.slug data-class=hook.class value=value>{words}</data>
                 })
             }
-            None if tone == Tone::Term => EitherOf3::B(view! { <button class=class>{words}</button> }),
+            None if tone == Tone::Term => EitherOf3::B(
+                view! { <span class="unbroken"><button class=class>{words}</button>{mark}</span> },
+            ),
             None => EitherOf3::C(view! { <span class=class>{words}</span> }),
         }
     };
-    text.0.into_iter().map(phrase).collect_view()
+    with_closing_marks(text).map(phrase).collect_view()
+}
+
+/// A line may break after any button, so a term takes the punctuation that follows it.
+fn with_closing_marks(text: Text) -> impl Iterator<Item = (Phrase, String)> {
+    let mut phrases = text.0.into_iter().peekable();
+    std::iter::from_fn(move || {
+        let phrase = phrases.next()?;
+        let is_term = phrase.tone == Tone::Term && phrase.hook.is_none();
+        let next =
+            phrases.peek_mut().filter(|next| is_term && next.tone == Tone::Plain && next.hook.is_none());
+        let mark = next.map(|Phrase { words, .. }| {
+            let rest = words.trim_start_matches(['.', ',', ':', ';', '?', ')']).len();
+            words.drain(..words.len() - rest).collect()
+        });
+        Some((phrase, mark.unwrap_or_default()))
+    })
 }

@@ -37,7 +37,12 @@ pub fn Tabs(
     let outlines = StoredValue::new(tab.iter().map(|tab| (tab.panels, tab.when)).collect::<Vec<_>>());
     let offered = Memo::new(move |_| {
         let outlines = outlines.read_value();
-        outlines.iter().enumerate().filter(|(_, (_, when))| when.get()).map(|(place, _)| place).collect::<Vec<_>>()
+        outlines
+            .iter()
+            .enumerate()
+            .filter(|(_, (_, when))| when.get())
+            .map(|(place, _)| place)
+            .collect::<Vec<_>>()
     });
     let panels_of = move |place: usize| outlines.read_value().get(place).map_or(&[][..], |outline| outline.0);
     let open = Memo::new(move |_| {

@@ -39,11 +39,14 @@ impl Location {
     pub fn of(link: &Link, home: &str, sections: &'static [Section]) -> Option<Self> {
         let path = if link.path.is_empty() { home } else { &link.path };
         let holds = |place: &Self| {
-            path.strip_prefix(place.destination.path).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+            path.strip_prefix(place.destination.path)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
         };
         sections
             .iter()
-            .flat_map(|section| section.destinations.iter().map(move |destination| Self { section, destination }))
+            .flat_map(|section| {
+                section.destinations.iter().map(move |destination| Self { section, destination })
+            })
             .filter(holds)
             .max_by_key(|place| place.destination.path.len())
     }

@@ -17,13 +17,19 @@ pub struct PanelInfo {
 /// What a page's own code says about it.
 pub struct PageInfo {
     panels: &'static [PanelInfo],
+    own_file_panels: &'static [PanelInfo],
     read: fn(&mut Reader) -> Box<dyn AnyInputs>,
     view: fn() -> AnyView,
 }
 
 impl PageInfo {
     pub const fn new<I: Inputs>(panels: &'static [PanelInfo], view: fn() -> AnyView) -> Self {
-        Self { panels, read: |reader| Box::new(I::read(reader)), view }
+        Self { panels, own_file_panels: &[], read: |reader| Box::new(I::read(reader)), view }
+    }
+
+    /// Panels that only a user's own file brings. They can be presented, but no embed could show them.
+    pub const fn with_own_file_panels(self, own_file_panels: &'static [PanelInfo]) -> Self {
+        Self { own_file_panels, ..self }
     }
 }
 
@@ -45,7 +51,6 @@ impl<I: Inputs> AnyInputs for I {
 /// What is known of a page before its code has loaded.
 pub struct Route {
     pub path: &'static str,
-    pub title: fn() -> String,
     code: Code,
 }
 
@@ -56,16 +61,12 @@ enum Code {
 
 impl Route {
     /// A page that is in the first download.
-    pub const fn new(path: &'static str, title: fn() -> String, info: &'static PageInfo) -> Self {
-        Self { path, title, code: Code::Here(info) }
+    pub const fn new(path: &'static str, info: &'static PageInfo) -> Self {
+        Self { path, code: Code::Here(info) }
     }
 
-    pub const fn lazy(
-        path: &'static str,
-        title: fn() -> String,
-        load: fn() -> Loading<&'static PageInfo>,
-    ) -> Self {
-        Self { path, title, code: Code::Later(load, OnceLock::new()) }
+    pub const fn lazy(path: &'static str, load: fn() -> Loading<&'static PageInfo>) -> Self {
+        Self { path, code: Code::Later(load, OnceLock::new()) }
     }
 
     pub fn loaded(&'static self) -> Option<Page> {
@@ -140,7 +141,8 @@ impl Page {
     pub fn inspect(self, link: &Link) -> (Display, Vec<Problem>) {
         let mut reader = Reader::new(link);
         (self.info.read)(&mut reader);
-        let panels: Vec<_> = self.panels().iter().map(|panel| panel.name).collect();
+        let panels: Vec<_> =
+            self.panels().iter().chain(self.info.own_file_panels).map(|panel| panel.name).collect();
         (Display::read(&mut reader, &panels), reader.finish())
     }
 }

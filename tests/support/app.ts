@@ -32,7 +32,9 @@ export class App {
 
   async open(fragment = "") {
     await this.page.goto(this.address + fragment);
-    await expect(this.root.locator("main :is([data-figure], [role=alert], .learn, .story, .plan, .quiz)").first()).toBeAttached();
+    await expect(
+      this.root.locator("main :is([data-figure], [role=alert], .learn, .story, .plan, .quiz)").first(),
+    ).toBeAttached();
   }
 
   field = (name: string) => this.root.getByRole("textbox", { name, exact: true });
@@ -58,7 +60,10 @@ export class App {
   /** Goes to a page by the navigation: its section, and then its pill. */
   async go(name: string) {
     const [section, [first]] = Object.entries(SECTIONS).find(([, pages]) => pages.includes(name));
-    const [bar, pill] = [this.root.locator(".masthead nav"), this.root.locator(".pills").getByText(name, { exact: true })];
+    const [bar, pill] = [
+      this.root.locator(".masthead nav"),
+      this.root.locator(".pills").getByText(name, { exact: true }),
+    ];
     if (!(await pill.isVisible())) {
       if (await bar.getByRole("button").isVisible()) {
         await bar.getByRole("button").click();

@@ -14,7 +14,6 @@ page-study = 2×2 study
 page-classes = Classes
 page-data = Your data
 page-paper = Check a paper
-page-learn = Learn
 page-lessons = Lessons
 page-story = Story
 page-practice = Practice

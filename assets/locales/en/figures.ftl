@@ -107,6 +107,10 @@ figure-line-step = { $name }: { $chance }
 figure-line-description = { $name }: { $chance }.
 # $heading reads like “Before: 2%”, and $key like “2 of 100”.
 figure-crowd-description = { $heading }, or { $key }.
+figure-guessed-people = { $has_guess ->
+    [yes] 100 people. Your answer fills in about { $count } of them.
+   *[no] 100 people. Your answer will fill some of them in.
+}
 figure-nomogram-before = Before
 figure-nomogram-ratio = Likelihood ratio
 figure-nomogram-after = After

@@ -168,7 +168,7 @@ term-f-beta-score = F-beta score
     .meaning = A blend of PPV and sensitivity in which sensitivity counts β times as much. With β of 1 it is the F1 score.
 
 term-weighted-average = Weighted average
-    .aliases = {""}
+    .aliases = weighted
     .meaning = The average of each class’s result, with each class counted by its size. The common classes dominate it.
 
 term-subgroup = Subgroup
@@ -194,3 +194,15 @@ term-bootstrap = Bootstrap
 term-p-value = P value
     .aliases = {""}
     .meaning = The chance of a difference at least this large if there were really none. It is not the chance that there is no difference.
+
+term-rogan-gladen-correction = Rogan-Gladen correction
+    .aliases = Rogan-Gladen
+    .meaning = Works out the true prevalence from the share who test positive, by allowing for the test’s false alarms and misses.
+
+term-overall-agreement = Overall agreement
+    .aliases = {""}
+    .meaning = Of all samples, the share on which two tests give the same result.
+
+term-interval-method = Interval method
+    .aliases = log method, Newcombe, transformed Wilson, logit delta
+    .meaning = The formula behind a confidence interval. Percentages take Wilson or Clopper-Pearson, and ratios the log method. Sums of two rates take Newcombe’s, F1 a transformed Wilson, and other scores the logit delta method.

@@ -53,6 +53,9 @@ const TERMS: &[&str] = &[
     "test-rows",
     "bootstrap",
     "p-value",
+    "rogan-gladen-correction",
+    "overall-agreement",
+    "interval-method",
 ];
 
 #[derive(Clone, Debug, PartialEq)]

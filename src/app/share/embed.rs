@@ -1,6 +1,7 @@
 use crate::browser::{address, host};
 use crate::components::{Checkbox, CopyBox};
 use crate::state::link::{Display, Link};
+use crate::state::navigation::CurrentLocation;
 use crate::state::{Page, PanelInfo, Screen};
 use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 use leptos::ev;
@@ -22,7 +23,7 @@ pub fn EmbedCode(
     /// Where students can reach Posttest.
     site: Memo<String>,
 ) -> impl IntoView {
-    let screen = Screen::get();
+    let (screen, CurrentLocation(location)) = (Screen::get(), expect_context());
     let names = move || page.panels().iter().map(|panel| panel.name);
     let shown = Some(screen.display().panels).filter(|shown| !shown.is_empty());
     let panels = RwSignal::new(shown.unwrap_or_else(|| names().take(3).collect()));
@@ -50,7 +51,8 @@ pub fn EmbedCode(
         let height = height.get().max(if is_question { LIKELY_HEIGHT } else { 0 });
         let [embedded, in_full] = [link.get(), screen.link_shown_as(&screen.display().in_full())]
             .map(|link| format!("{}{link}", site.get()));
-        html(&embedded, &in_full, &t!("share-frame-title", page = (page.route.title)()), height)
+        let name = location.get().map(|at| (at.destination.name)()).unwrap_or_default();
+        html(&embedded, &in_full, &t!("share-frame-title", page = name), height)
     };
     view! {
         <section>

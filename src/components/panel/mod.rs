@@ -66,7 +66,8 @@ pub fn Panel(
     let is_held = Memo::new(move |_| is_unseen() && screen.is_sliding());
     let has_results = matches!(role, PanelRole::Results | PanelRole::Answer);
     let is_untitled = matches!(role, PanelRole::Answer | PanelRole::Controls);
-    let (class, parts) = (Memo::new(move |_| class.get()), StoredValue::new((hint, explains, tools, children)));
+    let (class, parts) =
+        (Memo::new(move |_| class.get()), StoredValue::new((hint, explains, tools, children)));
     let contents = move || {
         let (hint, explains, tools, children) = parts.get_value();
         let quietly = subtitle.map(while_in_view);

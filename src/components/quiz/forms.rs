@@ -1,5 +1,6 @@
 //! The ways to answer. None is a `<form>`, which a sandboxed frame would not submit.
 
+use super::typed_share::TypedShare;
 use crate::components::Keyed;
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
@@ -17,6 +18,8 @@ pub fn AnswerForm(
     /// A first try that was wrong.
     #[prop(into)]
     missed: Signal<Option<Guess>>,
+    /// Whether a percentage is drawn as people while it is typed.
+    draws_guess: bool,
     /// Gets what the learner gave.
     on_guess: Callback<Guess>,
 ) -> impl IntoView {
@@ -29,11 +32,15 @@ pub fn AnswerForm(
                 Some(Unit::Ratio) | None => t!("quiz-your-number"),
             };
             let (text, needs_minus) = (RwSignal::new(String::new()), answer.can_be_negative());
+            let is_drawn = draws_guess && answer.unit() == Some(Unit::Percent);
             let read = Callback::new(move |()| expected.read_number(&text.get_untracked()));
             view! {
                 <TypedForm read missed on_guess>
                     <AnswerBox label text needs_minus />
                 </TypedForm>
+                <Show when=move || is_drawn && missed.read().is_none()>
+                    <TypedShare text />
+                </Show>
             }
             .into_any()
         }

@@ -4,6 +4,7 @@ mod cell_pictures;
 mod forms;
 mod given_table;
 mod guess_plot;
+mod typed_share;
 
 pub use given_table::GivenTable;
 pub use guess_plot::GuessPlot;
@@ -38,6 +39,9 @@ pub fn QuizCard(
     /// For a guess that is the point in itself, as in a class poll: the answer follows it at once.
     #[prop(optional)]
     has_one_try: bool,
+    /// Draws a percentage as people while it is typed, for a question with no other picture.
+    #[prop(optional)]
+    draws_guess: bool,
     /// They go at the foot of the card.
     #[prop(optional)]
     children: Option<Children>,
@@ -61,7 +65,7 @@ pub fn QuizCard(
     let form_or_feedback = move || match guess.get() {
         None => view! {
             {hint}
-            <AnswerForm expected=expected.get_value() missed on_guess=on_try />
+            <AnswerForm expected=expected.get_value() missed draws_guess on_guess=on_try />
         }
         .into_any(),
         Some(guess) => {

@@ -31,7 +31,7 @@ pub fn PrecisionPanel(
     let pointing = handle.along_curve(Metric::Sensitivity, Metric::Ppv);
     let subtitle = move || at_prevalence(handle);
     view! {
-        <Panel info=PRECISION class="third" subtitle stale exports=Exports::figure(figure)>
+        <Panel info=PRECISION explains=(PRECISION.title)() class="third" subtitle stale exports=Exports::figure(figure)>
             <Plot figure pointing />
             {children.as_ref().map(|children| children())}
         </Panel>

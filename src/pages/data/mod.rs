@@ -63,14 +63,10 @@ pub static PAGE: PageInfo = PageInfo::new::<Data>(
         benefit::BENEFIT,
         report::REPORT,
         preview::ROWS,
-        // For a file with no scores.
-        study::INTERVALS,
-        study::CURVE,
-        classes::MATRIX,
-        classes::AVERAGES,
     ],
     || view! { <DataPage /> }.into_any(),
-);
+)
+.with_own_file_panels(&[study::INTERVALS, study::CURVE, classes::MATRIX, classes::AVERAGES]);
 
 /// The open file's controls and results.
 #[component]

@@ -112,7 +112,7 @@ mod tests {
     use crate::state::Route;
     use crate::state::link::Link;
 
-    static ROUTE: Route = Route::new("explore", String::new, &PAGE);
+    static ROUTE: Route = Route::new("explore", &PAGE);
 
     #[test]
     fn a_bad_key_is_named_and_the_good_ones_are_kept() {

@@ -76,7 +76,7 @@ fn StepQuestion(
     view! {
         <Show when=move || guess.read().is_none()>{untrack(given)}</Show>
         <div class="task" class:answered=move || guess.read().is_some()>
-            <QuizCard quiz guess on_guess />
+            <QuizCard quiz guess on_guess draws_guess=step.given().is_none() />
         </div>
         <AfterGuess guess is_of_ppv=step.asks_for_ppv()>
             <Reveal step expected=expected.clone() guess />

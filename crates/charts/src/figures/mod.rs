@@ -4,6 +4,7 @@ pub mod distributions;
 pub mod forest;
 pub mod guess_line;
 pub mod heat_map;
+pub mod icon_array;
 pub mod nomogram;
 pub mod people;
 pub mod prevalence_curve;
