@@ -11,6 +11,8 @@ use web_sys::{HtmlCanvasElement, HtmlElement};
 
 /// What moves need not be sharp, and clearing a canvas at a phone's pixel ratio takes much of a frame.
 const MOST_MOVING_DENSITY: f64 = 1.5;
+/// In seconds. A slow frame, such as the first, delays the movement and skips none of it.
+const LONGEST_FRAME: f64 = 0.05;
 
 /// A passage under way.
 struct Playing {
@@ -18,8 +20,9 @@ struct Playing {
     /// The old picture, and the new.
     pictures: [HtmlCanvasElement; 2],
     people: SpriteCanvas,
-    /// The clock starts after the first frame, which is long because it paints both pictures.
-    started: Option<f64>,
+    seconds: f64,
+    /// When the last frame was shown, in milliseconds.
+    last_frame: f64,
 }
 
 impl Playing {
@@ -32,16 +35,18 @@ impl Playing {
         let marks: Vec<_> = passage.flocks.iter().flat_map(|flock| flock.marks).collect();
         let brush = Brush::new(brush.density.min(MOST_MOVING_DENSITY), brush.palette);
         let people = SpriteCanvas::on(moving, (width, height), &marks, brush)?;
-        let playing = Self { passage, pictures: [old, canvas], people, started: None };
+        let playing =
+            Self { passage, pictures: [old, canvas], people, seconds: 0.0, last_frame: Date::now() };
         playing.show(0.0);
         Some(playing)
     }
 
     /// Gives `false` once the passage is over.
     fn advance(&mut self) -> bool {
-        let seconds = (Date::now() - *self.started.get_or_insert_with(Date::now)) / 1000.0;
-        self.show(seconds);
-        (0.0..self.passage.seconds()).contains(&seconds)
+        let last_frame = std::mem::replace(&mut self.last_frame, Date::now());
+        self.seconds += ((self.last_frame - last_frame) / 1000.0).clamp(0.001, LONGEST_FRAME);
+        self.show(self.seconds);
+        self.seconds < self.passage.seconds()
     }
 
     fn show(&self, seconds: f64) {
