@@ -12,7 +12,8 @@ const DRAGS: [string, string[], string[]][] = [
   ["story?step=5", ["Prevalence"], []],
   ["threshold", ["Threshold", "Separation (AUC)"], ["scores", "roc"]],
   ["patient?tab=nomogram", ["Pre-test probability"], ["nomogram"]],
-  ["study", ["Prevalence", "Study size"], ["curve"]],
+  ["study?tab=curve", ["Prevalence"], ["curve"]],
+  ["study?tab=size", ["Study size"], []],
   ["data", ["Threshold"], ["scores"]],
 ];
 
@@ -44,7 +45,7 @@ const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
     "[data-metric=tables_fitting]",
   ],
   [
-    "threshold?set=10",
+    "threshold?set=10&tab=tuning",
     "simulate 1,000 × 500",
     (page) => page.getByRole("textbox", { name: "Test set size" }).fill("500"),
     '[data-metric=optimism][value^="0.00"]',
@@ -55,7 +56,7 @@ const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
     (page) => page.locator("[href='#/study']").dispatchEvent("click"),
     "[data-figure=intervals]",
   ],
-  ["learn/positive", "reveal a step", (page) => page.getByText("Show the answer").click(), "[data-figure=people]"],
+  ["learn/positive?step=3", "reveal a step", (page) => page.getByText("Show the answer").click(), "[data-figure=people]"],
 ];
 
 async function open(browser: Browser, url: string, isPhone: boolean): Promise<[Page, CDPSession]> {
@@ -68,7 +69,7 @@ async function open(browser: Browser, url: string, isPhone: boolean): Promise<[P
   await session.send("Performance.enable");
   await session.send("Emulation.setCPUThrottlingRate", { rate: isPhone ? 4 : 1 });
   await page.addInitScript(`new MutationObserver(() => {
-    if (document.querySelector("data[value], output:not(:empty), .quiz")) requestAnimationFrame(() => setTimeout(() => { window.liveAt ??= performance.now(); }));
+    if (document.querySelector("data[value], output:not(:empty), .quiz, .story, .lesson h1")) requestAnimationFrame(() => setTimeout(() => { window.liveAt ??= performance.now(); }));
   }).observe(document, { childList: true, subtree: true })`);
   await page.goto(url);
   return [page, session];
@@ -187,7 +188,7 @@ export async function timeActions(browser: Browser, ways: Record<string, (link: 
   console.table(table);
 }
 
-/** The frames of each passage in the story, on the stand-in for a phone. The first frame paints both pictures. */
+/** The frames of each passage in the story, on the stand-in for a phone. The first four paint both pictures, and nothing moves in them. */
 export async function timeStory(browser: Browser, address: (link: string) => string): Promise<void> {
   const table = [];
   for (const prevalence of [2, 50]) {
@@ -199,18 +200,18 @@ export async function timeStory(browser: Browser, address: (link: string) => str
         const times = [performance.now()];
         const frame = () => {
           times.push(performance.now());
-          times.length > 3 && document.querySelector(".story-motion").hidden ? done(times) : requestAnimationFrame(frame);
+          times.length > 5 && document.querySelector(".story-motion").hidden ? done(times) : requestAnimationFrame(frame);
         };
         document.querySelector(".story .primary").click();
         requestAnimationFrame(frame);
       })`);
       // The last two frames paint the picture at rest.
-      const moving = times.slice(2, -2);
+      const moving = times.slice(4, -2);
       const gaps = moving.slice(1).map((time, frame) => time - moving[frame]);
       table.push({
         prevalence,
         "to step": step,
-        "ms to start": round(times[2] - times[0]),
+        "ms to start": round(times[4] - times[0]),
         "frames a second": round((1000 * gaps.length) / (moving[gaps.length] - moving[0])),
         "95% of frames, ms": round(quantile(gaps, 0.95)),
       });

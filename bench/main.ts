@@ -10,7 +10,7 @@ import { compareFiles, writeScores } from "./files.ts";
 import { firstLoad, total } from "./size.ts";
 import { compareSliders } from "./slider.ts";
 
-const PAGES = ["explore", "threshold", "patient", "study", "classes", "data", "paper", "learn"];
+const PAGES = ["explore", "threshold", "patient", "study", "classes", "data", "paper", "learn", "story"];
 
 const site = await host({ "/app/": "dist", "/bench/": "bench", "/chart.js/": "node_modules/chart.js/dist" });
 const browser = await chromium.launch(launchOptions);
@@ -44,7 +44,7 @@ const benchmarks: Record<string, () => Promise<void>> = {
       "explore, single file": single("explore"),
       "explore, embed": embed("explore"),
       ...Object.fromEntries(
-        ["explore", "threshold", "study", "data", "learn/positive"].map((page) => [page, hosted(page)]),
+        ["explore", "threshold", "study", "data", "story", "learn/positive"].map((page) => [page, hosted(page)]),
       ),
     }),
   drags: () => timeDrags(browser, ways, writeScores(folder, 1_000_000)),

@@ -32,6 +32,8 @@ for (const path of TOOLS) {
     await openSettled(app, `#/${path}`);
     await expect(page.locator("h1")).toHaveText(/\?$/);
     await expect(app.panel("answer")).toBeInViewport();
+    // Threshold's simulation is the last result to arrive.
+    await expect(app.result("optimism")).toHaveCount(path === "threshold" ? 1 : 0, { timeout: 30_000 });
     const hooks = await page.locator("data").count();
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
@@ -56,6 +58,10 @@ for (const path of TOOLS) {
 
     await page.emulateMedia({ media: "print" });
     await expect(page.locator(".tab [data-figure]:not(.screen-only):not(:visible)")).toHaveCount(0);
+    // Anything wider than A4 would shrink the whole handout.
+    await page.setViewportSize({ width: 688, height: 1000 });
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await app.expectNoSidewaysScroll();
   });
 }
 
@@ -71,6 +77,12 @@ test("a tab is kept in the link, moves by arrow keys, and gives way to show=", a
   await page.keyboard.press("ArrowRight");
   await expect(page.getByRole("tab").first()).toBeFocused();
   await expect(app.panel("intervals")).toBeVisible();
+
+  await app.open("#/study?show=answer");
+  await app.expectResults({ sensitivity: 0.88, specificity: 0.95 });
+  await expect(app.result("specificity_low")).toHaveText("93.4%");
+  await app.open("#/classes?show=answer");
+  await expect(app.result("accuracy_high")).toBeVisible();
 
   await app.open("#/study?show=size,report");
   await expect(page.getByRole("tab")).toHaveCount(0);

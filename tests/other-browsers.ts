@@ -81,10 +81,10 @@ async function journeys(name, send, address) {
   await type("Threshold", "0");
   await expect("specificity", 0.5);
   await look("threshold");
-  await press("One patient");
+  await press("Patient");
   await press("Negative");
   await expect("posttest", 20 / 9330);
-  await press("2×2 study");
+  await press("Research");
   await type("True positives", "38");
   await expect("sensitivity", 0.76);
   await look("study");
@@ -101,9 +101,17 @@ async function journeys(name, send, address) {
   await expect("auc", 0.75);
   await press("Learn");
   await act('//a[contains(., "positive result")]', "click");
+  await press("Next");
   await press("Show the answer");
-  await expect("ppv", 180 / 670);
+  await find('//*[@data-figure="tree"]');
   await look("learn");
+  await press("Explore");
+  await act('//a[contains(., "two-minute story")]', "click");
+  for (const step of [1, 2, 3]) {
+    await act(`//*[@data-step="${step}"]//*[contains(@class, "primary")]`, "click");
+    await look(`story-${step + 1}`);
+  }
+  await expect("ppv", 180 / 670);
 }
 
 mkdirSync(FOLDER, { recursive: true });

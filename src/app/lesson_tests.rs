@@ -11,10 +11,19 @@ fn load_pages() {
     }
 }
 
+/// The lessons for a novice, which say what they teach. A site's own may take any shape.
+fn course() -> Vec<&'static Lesson> {
+    let course: Vec<_> = lessons::built_in().iter().filter(|lesson| !lesson.teaches.is_empty()).collect();
+    assert!(course.len() >= 11);
+    course
+}
+
 /// Every step, with the link that opens it.
-fn steps() -> impl Iterator<Item = (String, &'static Step)> {
+fn steps(
+    lessons: impl IntoIterator<Item = &'static Lesson>,
+) -> impl Iterator<Item = (String, &'static Step)> {
     load_pages();
-    lessons::built_in().iter().flat_map(|lesson| {
+    lessons.into_iter().flat_map(|lesson| {
         lesson.steps.iter().zip(1..).map(|(step, number)| (format!("{}?step={number}", lesson.id), step))
     })
 }
@@ -39,10 +48,17 @@ fn mentions(text: &str, words: &str) -> bool {
     })
 }
 
-/// What is written on a step before any answer.
+/// What is written on a step before its answer shows.
 fn words_before(filled: &FilledStep) -> Vec<String> {
     let ask = filled.quiz.iter().map(|quiz| quiz.ask.clone());
-    filled.scene.iter().map(Text::to_string).chain(ask).chain([filled.title.clone()]).collect()
+    filled
+        .scene
+        .iter()
+        .chain([&filled.hint])
+        .map(Text::to_string)
+        .chain(ask)
+        .chain([filled.title.clone()])
+        .collect()
 }
 
 fn all_words(lesson: &Lesson) -> String {
@@ -72,7 +88,7 @@ fn printed_by(link: &str) -> Vec<String> {
 #[test]
 fn every_step_has_good_links_that_give_all_its_numbers_wherever_its_slider_is() {
     let mut faults = Vec::new();
-    for (place, step) in steps() {
+    for (place, step) in steps(lessons::built_in()) {
         let stops = step.filled(&PAGES).map(|filled| filled.stops).unwrap_or_else(|UnknownName(name)| {
             faults.push(format!("{place}: no link gives {{{name}}}"));
             Vec::new()
@@ -88,7 +104,7 @@ fn every_step_has_good_links_that_give_all_its_numbers_wherever_its_slider_is() 
 #[test]
 fn a_step_shows_one_figure_at_a_time() {
     let mut faults = Vec::new();
-    for (place, step) in steps() {
+    for (place, step) in steps(course()) {
         for link in step.figure().into_iter().chain(step.given()) {
             if Link::parse(link).get("show").is_none_or(|panels| panels.contains(',')) {
                 faults.push(format!("{place}: {link} does not show one panel"));
@@ -101,7 +117,7 @@ fn a_step_shows_one_figure_at_a_time() {
 #[test]
 fn a_lesson_opens_on_text_asks_for_a_prediction_has_something_to_move_and_ends_on_a_question() {
     let mut faults = Vec::new();
-    for lesson in lessons::built_in() {
+    for lesson in course() {
         let (last, earlier) = lesson.steps.split_last().unwrap();
         let rules = [
             (!lesson.steps[0].is_question(), "open on a text step"),
@@ -120,7 +136,7 @@ fn a_lesson_opens_on_text_asks_for_a_prediction_has_something_to_move_and_ends_o
 #[test]
 fn no_step_prints_its_answer_or_a_rate_that_passes_for_it() {
     let mut faults = Vec::new();
-    for (place, step) in steps() {
+    for (place, step) in steps(course()) {
         let filled = step.filled(&PAGES).unwrap();
         let Some(expected) = filled.quiz.as_ref().map(|quiz| &quiz.expected) else { continue };
         let text = words_before(&filled).join("\n");
@@ -148,7 +164,7 @@ fn no_step_prints_its_answer_or_a_rate_that_passes_for_it() {
 #[test]
 fn a_nearer_guess_never_gets_a_worse_mark_and_no_slip_passes_for_the_answer() {
     let mut faults = Vec::new();
-    for (place, step) in steps() {
+    for (place, step) in steps(course()) {
         let Some(quiz) = step.quiz(&PAGES).unwrap() else { continue };
         let Expected::Number { answer, .. } = &quiz.expected else { continue };
         let verdict = |guess: f64| quiz.expected.mark(Guess::Number(guess)).unwrap().verdict;
@@ -164,8 +180,8 @@ fn a_nearer_guess_never_gets_a_worse_mark_and_no_slip_passes_for_the_answer() {
 #[test]
 fn no_term_is_used_before_the_lesson_that_teaches_it() {
     load_pages();
-    let (lessons, mut faults) = (lessons::built_in(), Vec::new());
-    let texts: Vec<String> = lessons.iter().map(all_words).collect();
+    let (lessons, mut faults) = (course(), Vec::new());
+    let texts: Vec<String> = lessons.iter().copied().map(all_words).collect();
     let taught = || {
         lessons.iter().enumerate().flat_map(|(place, it)| it.teaches.iter().map(move |word| (place, word)))
     };

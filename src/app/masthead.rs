@@ -2,10 +2,12 @@ use super::sections::SECTIONS;
 use super::share::ShareButton;
 use super::theme::ThemeSwitch;
 use crate::components::{PageLink, dismiss_on_leaving};
+use crate::state::Memory;
 use crate::state::navigation::{CurrentLocation, Section};
-use crate::state::{Memory, Screen};
+use leptos::ev;
 use leptos::html::{Button, Nav};
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 use words::t;
 
 /// The navigation, the theme switch and the Share button.
@@ -30,14 +32,13 @@ pub fn Masthead() -> impl IntoView {
 /// A link to each section's first page, as it was left. On a phone they are in a menu.
 #[component]
 fn Navigation() -> impl IntoView {
-    let (screen, memory, CurrentLocation(location)) = (Screen::get(), Memory::get(), expect_context());
-    // It is open for one screen only, so Back closes it.
-    let opened_on = RwSignal::new(None);
-    let is_open = Memo::new(move |_| opened_on.get() == Some(screen.visit()));
+    let (memory, CurrentLocation(location), is_open) =
+        (Memory::get(), expect_context(), RwSignal::new(false));
+    _ = use_event_listener(window(), ev::popstate, move |_| is_open.set(false));
     let (menu, opener) = (NodeRef::<Nav>::new(), NodeRef::<Button>::new());
     let close = Callback::new(move |is_by_choice: bool| {
         if is_open.get() {
-            opened_on.set(None);
+            is_open.set(false);
             _ = opener.get().filter(|_| is_by_choice).map(|opener| opener.focus());
         }
     });
@@ -47,7 +48,7 @@ fn Navigation() -> impl IntoView {
         let first = section.destinations.first()?;
         let current = move || location.get().filter(|at| std::ptr::eq(at.section, section)).map(|_| "true");
         Some(view! {
-            <PageLink link=move || memory.link_to(first.path) attr:aria-current=current>
+            <PageLink link=move || memory.link_to(first.path) attr:aria-current=current on:click=move |_| close.run(true)>
                 {(section.name)()}
             </PageLink>
         })
@@ -58,7 +59,7 @@ fn Navigation() -> impl IntoView {
                 node_ref=opener
                 type="button"
                 aria-expanded=move || is_open.get().to_string()
-                on:click=move |_| opened_on.set((!is_open.get()).then(|| screen.visit()))
+                on:click=move |_| is_open.set(!is_open.get())
             >
                 {move || location.get().map_or_else(|| t!("app-pages"), |at| (at.section.name)())}
             </button>

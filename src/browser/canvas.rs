@@ -10,13 +10,13 @@ use web_sys::{CanvasPattern, CanvasRenderingContext2d, HtmlCanvasElement};
 /// More than the marks in any one scene.
 const MOST_PATTERNS: usize = 16;
 
-struct Surface {
-    canvas: HtmlCanvasElement,
-    context: CanvasRenderingContext2d,
+pub(super) struct Surface {
+    pub canvas: HtmlCanvasElement,
+    pub context: CanvasRenderingContext2d,
 }
 
 impl Surface {
-    fn on(canvas: HtmlCanvasElement) -> Option<Self> {
+    pub fn on(canvas: HtmlCanvasElement) -> Option<Self> {
         let context = canvas.get_context("2d").ok()??.unchecked_into();
         Some(Self { canvas, context })
     }
@@ -25,7 +25,7 @@ impl Surface {
         Self::on(document().create_element("canvas").ok()?.unchecked_into())
     }
 
-    fn resize(&self, (width, height): (u32, u32)) {
+    pub fn resize(&self, (width, height): (u32, u32)) {
         self.canvas.set_width(width);
         self.canvas.set_height(height);
         self.context.set_miter_limit(2.0);
@@ -34,12 +34,12 @@ impl Surface {
     }
 
     /// One mark, on a canvas of its own.
-    fn tile(mark: Mark, brush: Brush) -> Option<HtmlCanvasElement> {
+    pub fn tile(mark: Mark, brush: Brush) -> Option<Self> {
         let (tile, pixels) =
             (Self::detached()?, |length: f64| (length * brush.density).round().max(1.0) as u32);
         tile.resize((pixels(mark.width), pixels(mark.height)));
         tile.paint(&mark.shapes(Point::default()), brush)?;
-        Some(tile.canvas)
+        Some(tile)
     }
 
     fn paint(&self, shapes: &[Shape], brush: Brush) -> Option<()> {
@@ -123,43 +123,10 @@ impl SceneCanvas {
             return Some(pattern.clone());
         }
         let tile = Surface::tile(mark, brush)?;
-        let pattern = self.front.context.create_pattern_with_html_canvas_element(&tile, "repeat").ok()??;
+        let pattern =
+            self.front.context.create_pattern_with_html_canvas_element(&tile.canvas, "repeat").ok()??;
         self.patterns.truncate(MOST_PATTERNS - 1);
         self.patterns.insert(0, (mark, pattern.clone()));
         Some(pattern)
-    }
-}
-
-/// A clear canvas for marks that move. Each is copied to a whole pixel, which is the quickest way to paint it.
-pub struct SpriteCanvas {
-    surface: Surface,
-    /// Each with half its size in pixels.
-    sprites: Vec<(HtmlCanvasElement, Point)>,
-    density: f64,
-}
-
-impl SpriteCanvas {
-    /// The size is in figure units.
-    pub fn on(canvas: HtmlCanvasElement, size: (f64, f64), marks: &[Mark], brush: Brush) -> Option<Self> {
-        let (surface, density) = (Surface::on(canvas)?, brush.density);
-        surface.resize(((size.0 * density).round() as u32, (size.1 * density).round() as u32));
-        let sprite = |&mark: &Mark| {
-            let half = Point { x: mark.width * density / 2.0, y: mark.height * density / 2.0 };
-            Some((Surface::tile(mark, brush)?, half))
-        };
-        Some(Self { surface, sprites: marks.iter().map(sprite).collect::<Option<_>>()?, density })
-    }
-
-    pub fn clear(&self) {
-        let Surface { canvas, context } = &self.surface;
-        context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
-    }
-
-    /// Paints the mark at this place in the list.
-    pub fn stamp(&self, mark: usize, centre: Point) {
-        if let Some((sprite, half)) = self.sprites.get(mark) {
-            let (left, top) = (centre.x * self.density - half.x, centre.y * self.density - half.y);
-            _ = self.surface.context.draw_image_with_html_canvas_element(sprite, left.round(), top.round());
-        }
     }
 }

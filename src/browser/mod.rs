@@ -10,6 +10,7 @@ pub mod offline;
 pub mod parts;
 pub mod press;
 pub mod release;
+pub mod sprites;
 pub mod storage;
 pub mod work;
 pub mod worker;

@@ -76,6 +76,13 @@ test("a step hides its answer, knows the classic slip and marks the guess, by ke
   await expect(dashes(app)).toHaveAccessibleName("Step 4 of 6");
   await page.keyboard.press("PageUp");
   await expect(page).toHaveURL(/positive\?step=3$/);
+  await expect(page.locator(".feedback")).toContainText("You said 50%");
+
+  await app.open("#/learn/reference?step=3");
+  await app.field("Your answer (%)").fill("100");
+  await expect(page.getByRole("img", { name: /fills in about 100 of them/ })).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".feedback")).toContainText("The study counts all 24 as ill");
 });
 
 test("only the slider moves a figure, and the words follow it", async ({ app, page }) => {

@@ -120,7 +120,7 @@ test("subgroups are pooled, kept in the link, and exported as text", async ({ ap
   expect((await app.export("subgroups", "SVG")).text).toContain("Pooled");
 });
 
-test("leaving a page and coming back loses nothing", async ({ app, page }) => {
+test("leaving a page and coming back loses nothing", async ({ app }) => {
   await app.open("#/study?tp=5");
   await app.go("Classes");
   await expect(app.panel("matrix")).toBeVisible();

@@ -41,6 +41,9 @@ no-such-page-home = Open the first page
 
 ## Panels on several pages
 
+# $rate reads like “88% (80.2% to 93.0%)”.
+named-rate = { $name }: { $rate }.
+named-method = The ranges are { $intervals }.
 table-title = The 2×2 table
 table-rounded = rounded
 table-swap = Swap rows and columns

@@ -97,7 +97,7 @@ term-reference-standard = Reference standard
 
 term-roc-curve = ROC curve
     .aliases = ROC, ROC plot, receiver operating characteristic
-    .meaning = A plot of the share of cases found against the share of healthy people who get a false alarm, at every threshold. The nearer the top left corner, the better the test.
+    .meaning = A plot of the share of cases found against the share of the others who get a false alarm, at every threshold. The nearer the top left corner, the better the test.
 
 term-spectrum-effect = Spectrum effect
     .aliases = spectrum bias

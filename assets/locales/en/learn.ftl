@@ -31,6 +31,7 @@ learn-unknown-name = This step asks for “{ $name }”, which its link does not
 learn-find = Find a term
 learn-find-examples = recall, precision, PPA…
 learn-found-nothing = No term has that name.
+learn-formula-key = In a formula, TP is people found, FN people missed, FP false alarms and TN people cleared.
 learn-aliases = Also: { $aliases }
 
 ## What is wrong with a link

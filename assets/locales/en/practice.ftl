@@ -21,7 +21,7 @@ practice-extra-title = Extra problem · { $kind }
 practice-solution = The working
 # Offers an extra problem of a kind that was missed.
 practice-again = { $kind ->
-   *[predictive] Try another patient
+   *[predictive] Try another test result
     [table] Try another table
     [ratios] Try another likelihood ratio
     [interval] Try another interval
@@ -43,8 +43,9 @@ practice-ratios-scene = In { $setting }, you put a patient’s chance of a disea
    *[no] The test is negative, and its likelihood ratio (LR−) is { $ratio }.
 }
 practice-ratios-ask = What is the chance now?
-# Ends a line of the sum in odds as a sentence.
-practice-ratios-line = { $line }.
+practice-odds-before = Before the test, the odds are { $ill } with the disease to { $well } without.
+practice-odds-multiplied = Multiply the first: { $ill } × { $ratio } = { $after }. The odds are now { $after } to { $well }.
+practice-odds-after = That is { $after } out of { $all }, or { $chance }.
 practice-interval-scene = A test finds { $found } of { $cases } cases: a sensitivity of { $value } (95% confidence interval { $low } to { $high }). You need at least { $need }.
 practice-interval-ask = What does the study show?
 practice-interval-good = It is good enough

@@ -59,7 +59,11 @@ quiz-branch-refused = { $branch }: { $advice }
 quiz-right = <b>Right.</b>
 quiz-close = <b>Close.</b>
 quiz-wrong = <b>Not quite.</b>
-quiz-you-said = You said { $guess }.
+# $is_over is for more than 100%.
+quiz-you-said = { $is_over ->
+    [yes] Your answer comes to { $guess }.
+   *[no] You said { $guess }.
+}
 quiz-direction = { $is_high ->
     [yes] That is too high.
    *[no] That is too low.
@@ -121,7 +125,10 @@ quiz-slip-divided = That divides the odds by the likelihood ratio. Multiply them
 quiz-slip-other-ratio = That would be right for the opposite result.
 quiz-slip-inverted = That is upside down. People with the disease go on top.
 quiz-slip-mixed-results = That mixes two results. Compare how often the same result comes with the disease and without it.
-quiz-slip-plain-mean = That is halfway between the two rates, but they do not count equally here.
+quiz-slip-plain-mean = { $is_f1 ->
+    [yes] That is the plain average of the two rates. F1 leans towards the lower one: start by doubling the people found.
+   *[no] That is the plain average of the two rates, but one group is larger and counts for more.
+}
 quiz-slip-papers-prevalence = That is the { $metric } at the paper’s prevalence.
 quiz-slip-other-setting = That is the figure you were given. It does not carry over to this case.
 quiz-slip-other-group = That is the figure for the other group.
@@ -163,7 +170,7 @@ quiz-fork-share = { $fork ->
 
 quiz-cells-used = You used
 quiz-cells-needed = You need
-quiz-cells-key = The filled cells, out of all those in the frame.
+quiz-cells-key = Divide the solid box by all that is inside the frame.
 quiz-cells-positive = Test +
 quiz-cells-negative = Test −
 quiz-cells-sum = { $part } of { $whole }

@@ -16,6 +16,7 @@ story-to-lesson = Start the first lesson
 ## Small print
 
 story-enlarged = { $count } people would be too few to show this.
+story-held-fixed = Here sensitivity and specificity stay the same. In real life they shift with the kind of patient.
 story-per-mark = One mark is up to { $count } people.
 story-rounded = Rounded to whole people.
 story-source = The test’s rates: { $citation }.
@@ -143,6 +144,7 @@ story-negatives-title = { $verdict ->
 }
 story-back-to = Go back to a prevalence of { $prevalence }.
 story-term-npv = The share who are clear, <b>{ $npv }</b>, is the <term>negative predictive value</term>, or NPV.
+story-no-negatives = The share of negatives who are clear is the <term>negative predictive value</term>, or NPV.
 story-moral = Before you trust a result, ask how likely the disease was before the test.
 
 ## In the picture

@@ -87,21 +87,18 @@ study-answer-found = { $is_example ->
 } test found <disease>{ $found } of { $cases }</disease> { $cases ->
     [one] case
    *[other] cases
-} and cleared <healthy>{ $cleared } of { $others }</healthy> { $others ->
-    [one] healthy person
-   *[other] healthy people
-}.
+} and cleared <healthy>{ $cleared } of { $others }</healthy> without the disease.
 study-answer-agreed = { $is_example ->
     [yes] In this made-up example, the
    *[no] The
 } test agreed with the <term>comparator</term> on <disease>{ $found } of its { $cases }</disease> positives and <healthy>{ $cleared } of its { $others }</healthy> negatives.
 study-answer-only-cases = { $is_agreement ->
     [yes] The test agreed with the <term>comparator</term> on <disease>{ $found } of its { $cases }</disease> positives. No sample was negative on the comparator.
-   *[no] The test found <disease>{ $found } of { $cases }</disease> cases. With no healthy people, this study cannot give its <term>specificity</term>.
+   *[no] The test found <disease>{ $found } of { $cases }</disease> cases. With nobody free of the disease, this study cannot give its <term>specificity</term>.
 }
 study-answer-only-others = { $is_agreement ->
     [yes] The test agreed with the <term>comparator</term> on <healthy>{ $cleared } of its { $others }</healthy> negatives. No sample was positive on the comparator.
-   *[no] The test cleared <healthy>{ $cleared } of { $others }</healthy> healthy people. With no cases, this study cannot give its <term>sensitivity</term>.
+   *[no] The test cleared <healthy>{ $cleared } of { $others }</healthy> without the disease. With no cases, this study cannot give its <term>sensitivity</term>.
 }
 # $limit is an end of the confidence interval. $name reads like “sensitivity”.
 study-answer-doubt = { $is_zero ->

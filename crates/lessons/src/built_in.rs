@@ -40,7 +40,7 @@ mod tests {
     fn texts(lesson: &Lesson) -> [Vec<&String>; 2] {
         let (mut filled, mut fixed) = (Vec::new(), vec![&lesson.title, &lesson.question]);
         for step in &lesson.steps {
-            filled.extend([&step.title, &step.scene, &step.explain]);
+            filled.extend([&step.title, &step.scene, &step.hint, &step.explain]);
             match &step.task {
                 Task::Read => (),
                 Task::Move(slider) => {

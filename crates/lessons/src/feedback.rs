@@ -2,7 +2,7 @@
 
 use crate::slips::fraction;
 use crate::{Expected, ForkFault, Guess, Mark, Mistake, TreeSlip, Verdict, Working};
-use metrics::{Cells, Fraction, Group};
+use metrics::{Cells, Fraction, Group, Metric, Unit};
 use words::{Text, metric, t, text};
 
 /// The cells that a learner used, beside those that were needed.
@@ -59,6 +59,16 @@ impl Expected {
         }
     }
 
+    /// The same, but a lesson's own `advice` replaces ours where the guess is no known slip.
+    pub fn hint_with(&self, guess: Guess, advice: Text) -> Feedback {
+        match self.mark(guess).filter(|mark| mark.mistake.is_none() && !advice.is_empty()) {
+            Some(mark) => {
+                Feedback { text: Text::sentences([self.judgement(guess, &mark), advice]), comparison: None }
+            }
+            None => self.hint(guess),
+        }
+    }
+
     /// The mark and the answer, once the learner has had their tries or skipped.
     pub fn feedback(&self, guess: Guess) -> Feedback {
         let mark = self.mark(guess);
@@ -95,8 +105,12 @@ impl Expected {
             Verdict::Close => text!("quiz-close"),
             Verdict::Wrong => text!("quiz-wrong"),
         };
-        let said =
-            said.filter(|_| mark.verdict != Verdict::Right).map(|said| text!("quiz-you-said", guess = said));
+        // A typed 2.1 may be shown as 210%, which nobody said.
+        let is_over = matches!(guess, Guess::Number(guess) if guess > 1.0)
+            && matches!(self, Self::Number { answer, .. } if answer.unit() == Some(Unit::Percent));
+        let said = said
+            .filter(|_| mark.verdict != Verdict::Right)
+            .map(|said| text!("quiz-you-said", guess = said, is_over = is_over));
         Text::sentences([Some(verdict), said, reason.map(Text::new)].into_iter().flatten())
     }
 
@@ -154,7 +168,7 @@ impl Mistake {
             Self::OtherRatio => t!("quiz-slip-other-ratio"),
             Self::Inverted => t!("quiz-slip-inverted"),
             Self::MixedResults => t!("quiz-slip-mixed-results"),
-            Self::PlainMean => t!("quiz-slip-plain-mean"),
+            Self::PlainMean(metric) => t!("quiz-slip-plain-mean", is_f1 = metric == Metric::F1),
             Self::AtPapersPrevalence(metric) => t!("quiz-slip-papers-prevalence", metric = name(metric)),
             Self::OtherSetting => t!("quiz-slip-other-setting"),
             Self::OtherGroup => t!("quiz-slip-other-group"),

@@ -35,6 +35,8 @@ pub struct FilledStep {
     pub scene: Vec<Text>,
     /// A text step has none.
     pub quiz: Option<Quiz>,
+    /// For a first wrong answer that is no known slip. It may be empty.
+    pub hint: Text,
     /// Its paragraphs, for the link as written.
     pub explanation: Vec<Text>,
     /// One for each value of its slider.
@@ -56,6 +58,7 @@ impl Step {
             title: self.fill(&self.title, screens)?.to_string(),
             scene: self.paragraphs(&self.scene, screens)?,
             quiz: self.quiz(screens)?,
+            hint: self.fill(&self.hint, screens)?,
             explanation: self.explanation(screens)?,
             stops: self.stops(screens)?,
         })

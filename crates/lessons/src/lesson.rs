@@ -48,6 +48,7 @@ pub struct Step {
     pub(crate) title: String,
     pub(crate) scene: String,
     pub(crate) task: Task,
+    pub(crate) hint: String,
     pub(crate) explain: String,
     source: Option<String>,
 }
@@ -142,6 +143,8 @@ struct StepFields {
     /// Counts from 1.
     right: Option<usize>,
     #[serde(default)]
+    hint: String,
+    #[serde(default)]
     explain: String,
     source: Option<String>,
 }
@@ -186,7 +189,7 @@ impl Lesson {
 
 impl Step {
     fn new(line: usize, fields: StepFields) -> Result<Self, LessonError> {
-        let StepFields { title, link, figure, also, scene, slider, explain, source, .. } = fields;
+        let StepFields { title, link, figure, also, scene, slider, hint, explain, source, .. } = fields;
         let StepFields { given, ask, answer, choices, reasons, right, .. } = fields;
         if !reasons.is_empty() && reasons.len() != choices.len() {
             return Err(LessonError::UnevenReasons { line });
@@ -212,7 +215,7 @@ impl Step {
             }
             (None, None) => Task::Read,
         };
-        Ok(Self { link, has_figure: figure != Some(false), also, title, scene, task, explain, source })
+        Ok(Self { link, has_figure: figure != Some(false), also, title, scene, task, hint, explain, source })
     }
 
     /// Every screen that the step shows or takes numbers from.

@@ -4,7 +4,7 @@ use crate::case::{self, Case};
 use crate::quiz::{ask_by_name, ask_plainly};
 use crate::{Expected, Quiz};
 use metrics::{Counts, Metric, Probability, Rates};
-use words::{Text, estimates, metric, odds, print, t, text, worked_example};
+use words::{Text, estimates, metric, print, t, text, worked_example};
 
 /// The people that a problem about predictive values has the learner think of.
 pub const COHORT_SIZE: u64 = 10_000;
@@ -138,9 +138,16 @@ fn bedside(setting: &str, before: Probability, is_positive: bool, ratio: f64) ->
         is_positive = is_positive,
         ratio = print::number(ratio),
     );
-    let odds = [before.odds(), before.odds() * ratio];
-    let working = odds::working(before, &[(is_positive, ratio)], &odds, &print::percent);
-    (scene, working.into_iter().map(|line| t!("practice-ratios-line", line = line)).collect())
+    let (ill, well) = (100.0 * before.get(), 100.0 * before.complement().get());
+    let chance = print::percent(before.after(ratio).unwrap_or(before).get());
+    let [ill, well, after, all, ratio] =
+        [ill, well, ill * ratio, ill * ratio + well, ratio].map(print::number);
+    let working = vec![
+        t!("practice-odds-before", ill = &ill, well = &well),
+        t!("practice-odds-multiplied", ill = ill, ratio = ratio, after = &after, well = well),
+        t!("practice-odds-after", after = after, all = all, chance = chance),
+    ];
+    (scene, working)
 }
 
 fn interval(found: u64, cases: u64, need: f64) -> Problem {

@@ -31,8 +31,8 @@ pub enum Mistake {
     Inverted,
     /// A ratio of two rates that are for different results.
     MixedResults,
-    /// Halfway between two rates.
-    PlainMean,
+    /// Halfway between the two rates that this metric blends.
+    PlainMean(Metric),
     /// The metric at the paper's prevalence, where it was wanted at another.
     AtPapersPrevalence(Metric),
     OtherSetting,
@@ -114,8 +114,9 @@ pub(crate) fn of_metric(
     let shares = printed.iter().chain(&mistaken).filter(|&&share| Some(share) != wanted);
     let mut slips: Vec<_> =
         shares.filter_map(|&share| Some(Mistake::Share(share).gives(known(share)?))).collect();
-    let mean =
-        |other: Metric| Some(Mistake::PlainMean.gives(rate(Metric::Sensitivity)?.midpoint(rate(other)?)));
+    let mean = |other: Metric| {
+        Some(Mistake::PlainMean(metric).gives(rate(Metric::Sensitivity)?.midpoint(rate(other)?)))
+    };
     match metric {
         Metric::Ppv => {
             let odds = rate(metric).map(|ppv| ppv / (1.0 - ppv)).filter(|&odds| odds < 1.0);

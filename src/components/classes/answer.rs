@@ -1,10 +1,11 @@
 use super::weakest_in_words;
 use crate::components::paste::ResultsWait;
-use crate::components::{Panel, PanelRole, Statement};
+use crate::components::{LoneIntervals, Panel, PanelRole, Statement};
 use crate::state::classes::Classes;
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
-use words::t;
+use metrics::Metric;
+use words::{metric, t};
 
 pub const ANSWER: PanelInfo = PanelInfo { name: "answer", title: || t!("classes-answer") };
 
@@ -12,9 +13,11 @@ pub const ANSWER: PanelInfo = PanelInfo { name: "answer", title: || t!("classes-
 #[component]
 pub fn AnswerPanel() -> impl IntoView {
     let state = State::<Classes>::get();
+    let rates = move || vec![(metric::full_term(Metric::Accuracy), state.read().accuracy_with_interval())];
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>
             <Statement text=move || weakest_in_words(&state.read()) />
+            <LoneIntervals rates confidence=move || state.read().confidence />
             <ResultsWait />
         </Panel>
     }

@@ -18,6 +18,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use lessons::{Feedback, Guess, Quiz};
 use metrics::Cells;
+use words::Text;
 
 /// A scene and a question. A first wrong answer gets its reason and a second try.
 #[component]
@@ -39,6 +40,9 @@ pub fn QuizCard(
     /// For a guess that is the point in itself, as in a class poll: the answer follows it at once.
     #[prop(optional)]
     has_one_try: bool,
+    /// A lesson's own advice, for a first try that is no known slip.
+    #[prop(optional)]
+    advice: Text,
     /// Draws a percentage as people while it is typed, for a question with no other picture.
     #[prop(optional)]
     draws_guess: bool,
@@ -60,8 +64,11 @@ pub fn QuizCard(
             if has_more { missed.set(Some(made)) } else { on_guess.run(made) }
         }
     });
-    let hint =
-        move || missed.get().map(|first| view! { <Remark feedback=expected.read_value().hint(first) /> });
+    let advice = StoredValue::new(advice);
+    let hint = move || {
+        let feedback = expected.read_value().hint_with(missed.get()?, advice.get_value());
+        Some(view! { <Remark feedback /> })
+    };
     let form_or_feedback = move || match guess.get() {
         None => view! {
             {hint}

@@ -1,7 +1,7 @@
 //! What a study found, in a sentence or two.
 
 use crate::components::paste::ResultsWait;
-use crate::components::{Panel, PanelRole, Statement};
+use crate::components::{LoneIntervals, Panel, PanelRole, Statement};
 use crate::state::study::Study;
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
@@ -11,13 +11,20 @@ use words::{Hook, Text, print, t, text};
 
 pub const ANSWER: PanelInfo = PanelInfo { name: "answer", title: || t!("study-answer") };
 
+const RATES: [Metric; 2] = [Metric::Sensitivity, Metric::Specificity];
+
 /// The people that the test got right, and how far chance could have flattered it.
 #[component]
 pub fn AnswerPanel() -> impl IntoView {
     let state = State::<Study>::get();
+    let rates = move || {
+        let study = state.read();
+        RATES.map(|metric| (Text::new(study.name(metric)), study.report(metric))).to_vec()
+    };
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>
             <Statement text=move || answer(&state.read()) />
+            <LoneIntervals rates confidence=move || state.read().confidence />
             <ResultsWait />
         </Panel>
     }
@@ -83,12 +90,14 @@ pub fn people_in_words(study: &Study) -> Text {
     }
 }
 
-/// The lower limit of the sensitivity. A rate of 0% can only be too low, so it gets its upper limit.
+/// The lower limit of whichever rate could be worse. A rate of 0% can only be too low, so it gets its upper limit.
 fn doubt(study: &Study) -> Text {
     if study.missing_group(Metric::Accuracy).is_some() {
         return Text::default();
     }
-    let metric = Metric::Sensitivity;
+    let lower_limit = |metric: Metric| study.report(metric).estimate.interval.map_or(1.0, |it| it.low);
+    let [first, second] = RATES;
+    let metric = if lower_limit(second) < lower_limit(first) { second } else { first };
     let report = study.report(metric);
     let ([_, low, high], is_zero) = (report.cells(), report.estimate.value == Ok(0.0));
     let (name, limit) = (Text::term(study.name_in_sentence(metric)), if is_zero { high } else { low });
@@ -103,18 +112,19 @@ fn the_answer_is_true_of_awkward_tables() {
     for (keys, words) in [
         (
             "",
-            "In this made-up example, the test found 88 of 100 cases and cleared 855 of 900 healthy people.",
+            "In this made-up example, the test found 88 of 100 cases and cleared 855 of 900 without the disease.",
         ),
         ("tp=0&fp=0&fn=12&tn=9", "sensitivity could be as high as 24.2%."),
         ("tp=10&fp=4&fn=0&tn=86&level=99", "sensitivity could be as low as 60.1%."),
-        ("tp=1&fp=0&fn=0&tn=1", "The test found 1 of 1 case and cleared 1 of 1 healthy person."),
+        ("tp=200&fp=4&fn=1&tn=3", "specificity could be as low as 15.8%."),
+        ("tp=1&fp=0&fn=0&tn=1", "The test found 1 of 1 case and cleared 1 of 1 without the disease."),
         (
             "tp=45&fp=0&fn=5&tn=0",
-            "45 of 50 cases. With no healthy people, this study cannot give its specificity.",
+            "45 of 50 cases. With nobody free of the disease, this study cannot give its specificity.",
         ),
         (
             "tp=0&fp=3&fn=0&tn=7",
-            "7 of 10 healthy people. With no cases, this study cannot give its sensitivity.",
+            "7 of 10 without the disease. With no cases, this study cannot give its sensitivity.",
         ),
         (
             "tp=43&fp=18&fn=7&tn=132&against=comparator",

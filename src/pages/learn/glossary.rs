@@ -81,6 +81,9 @@ fn TermFinder(
                     <Definition term />
                 </For>
             </dl>
+            <Show when=move || found.read().iter().any(|term| term.formula.is_some())>
+                <p class="note">{t!("learn-formula-key")}</p>
+            </Show>
         </Show>
     }
 }

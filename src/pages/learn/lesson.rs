@@ -26,6 +26,11 @@ pub fn LessonSection(
         Learn::Lesson { step, .. } => step,
         _ => last.copied().unwrap_or(1),
     });
+    // Going back to a question shows its answer again, until the lesson is left.
+    let guesses: Vec<_> = lesson.steps.iter().map(|_| RwSignal::new(None::<Guess>)).collect();
+    let guesses = StoredValue::new(guesses);
+    let guess_at =
+        move |number: usize| guesses.read_value().get(number.wrapping_sub(1)).copied().unwrap_or_default();
     let player = move |()| {
         view! {
             <article class="lesson">
@@ -35,7 +40,7 @@ pub fn LessonSection(
                     <PageLink link=link_to(Learn::Contents)>{t!("learn-all-lessons")}</PageLink>
                 </header>
                 <Keyed value=move || number.get() let:number>
-                    <Slide lesson place number />
+                    <Slide lesson place number guess=guess_at(number) />
                 </Keyed>
             </article>
         }
@@ -52,8 +57,10 @@ fn Slide(
     place: usize,
     /// The step, from 1. One past the last is the summary.
     number: usize,
+    /// The answer that was given to it.
+    guess: RwSignal<Option<Guess>>,
 ) -> impl IntoView {
-    let (state, progress, guess) = (State::<Learn>::get(), Progress::get(), RwSignal::new(None::<Guess>));
+    let (state, progress) = (State::<Learn>::get(), Progress::get());
     let step = number.checked_sub(1).and_then(|index| lesson.steps.get(index));
     let is_open_question = move || step.is_some_and(|step| step.is_question()) && guess.read().is_none();
     let previous = (number > 1).then(|| Learn::Lesson { place, step: number - 1 });

@@ -25,7 +25,7 @@ pub fn LessonStep(
     #[prop(into)]
     on_guess: Callback<Guess>,
 ) -> impl IntoView {
-    let FilledStep { title, scene, quiz, explanation, stops } = match step.filled(&Pages::get()) {
+    let FilledStep { title, scene, quiz, hint, explanation, stops } = match step.filled(&Pages::get()) {
         Ok(filled) => filled,
         Err(UnknownName(name)) => {
             let refusal = view! {
@@ -36,7 +36,7 @@ pub fn LessonStep(
         }
     };
     let task = match (quiz, step.slider()) {
-        (Some(quiz), _) => view! { <StepQuestion step quiz explanation guess on_guess /> }.into_any(),
+        (Some(quiz), _) => view! { <StepQuestion step quiz hint explanation guess on_guess /> }.into_any(),
         (None, Some(slider)) => view! { <MovingFigure step slider stops /> }.into_any(),
         (None, None) => view! {
             {step.figure().map(|link| view! { <StepFigure screen=Screen::new(Link::parse(link)) /> })}
@@ -61,6 +61,8 @@ fn StepQuestion(
     step: &'static Step,
     /// Its question, filled in.
     quiz: Quiz,
+    /// Its own advice after a first miss.
+    hint: Text,
     /// Why the answer is what it is.
     explanation: Vec<Text>,
     /// There is none until the learner answers or skips.
@@ -76,7 +78,7 @@ fn StepQuestion(
     view! {
         <Show when=move || guess.read().is_none()>{untrack(given)}</Show>
         <div class="task" class:answered=move || guess.read().is_some()>
-            <QuizCard quiz guess on_guess draws_guess=step.given().is_none() />
+            <QuizCard quiz guess on_guess advice=hint draws_guess=step.given().is_none() />
         </div>
         <AfterGuess guess is_of_ppv=step.asks_for_ppv()>
             <Reveal step expected=expected.clone() guess />

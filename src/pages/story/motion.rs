@@ -1,6 +1,7 @@
 //! Plays the passage from one step to the next, over the picture.
 
-use crate::browser::canvas::{SceneCanvas, SpriteCanvas};
+use crate::browser::canvas::SceneCanvas;
+use crate::browser::sprites::SpriteCanvas;
 use crate::components::{Painter, Sheet};
 use charts::{Brush, Passage, Rect, Scene, StoryPicture, StoryStep, View};
 use js_sys::Date;
@@ -11,8 +12,11 @@ use web_sys::{HtmlCanvasElement, HtmlElement};
 
 /// What moves need not be sharp, and clearing a canvas at a phone's pixel ratio takes much of a frame.
 const MOST_MOVING_DENSITY: f64 = 1.5;
-/// In seconds. A slow frame, such as the first, delays the movement and skips none of it.
+/// In seconds. A slow frame delays the movement and skips none of it.
 const LONGEST_FRAME: f64 = 0.05;
+
+/// The browser takes these to put two new pictures on screen, so nothing moves in them.
+const STILL_FRAMES: u8 = 3;
 
 /// A passage under way.
 struct Playing {
@@ -23,6 +27,7 @@ struct Playing {
     seconds: f64,
     /// When the last frame was shown, in milliseconds.
     last_frame: f64,
+    still_frames: u8,
 }
 
 impl Playing {
@@ -35,8 +40,14 @@ impl Playing {
         let marks: Vec<_> = passage.flocks.iter().flat_map(|flock| flock.marks).collect();
         let brush = Brush::new(brush.density.min(MOST_MOVING_DENSITY), brush.palette);
         let people = SpriteCanvas::on(moving, (width, height), &marks, brush)?;
-        let playing =
-            Self { passage, pictures: [old, canvas], people, seconds: 0.0, last_frame: Date::now() };
+        let mut playing = Self {
+            passage,
+            pictures: [old, canvas],
+            people,
+            seconds: 0.0,
+            last_frame: Date::now(),
+            still_frames: STILL_FRAMES,
+        };
         playing.show(0.0);
         Some(playing)
     }
@@ -44,12 +55,16 @@ impl Playing {
     /// Gives `false` once the passage is over.
     fn advance(&mut self) -> bool {
         let last_frame = std::mem::replace(&mut self.last_frame, Date::now());
+        if self.still_frames > 0 {
+            self.still_frames -= 1;
+            return true;
+        }
         self.seconds += ((self.last_frame - last_frame) / 1000.0).clamp(0.001, LONGEST_FRAME);
         self.show(self.seconds);
         self.seconds < self.passage.seconds()
     }
 
-    fn show(&self, seconds: f64) {
+    fn show(&mut self, seconds: f64) {
         for (canvas, View { place, window, opacity }) in self.pictures.iter().zip(self.passage.views(seconds))
         {
             let [left, top, hidden_left, hidden_right] =
@@ -65,12 +80,12 @@ impl Playing {
                 _ = HtmlElement::style(canvas).set_property(name, &value);
             }
         }
-        self.people.clear();
-        for (place, flock) in self.passage.flocks.iter().enumerate() {
-            for (centre, mark) in self.passage.people(flock, seconds) {
-                self.people.stamp(place * flock.marks.len() + mark, centre);
-            }
-        }
+        let passage = &self.passage;
+        self.people.show(passage.flocks.iter().enumerate().flat_map(|(place, flock)| {
+            passage
+                .people(flock, seconds)
+                .map(move |(centre, mark)| (centre, place * flock.marks.len() + mark))
+        }));
     }
 }
 

@@ -47,7 +47,7 @@ const PLAN: [Activity; 7] = [
     },
     Activity {
         minutes: 10,
-        link: "#/story",
+        link: "#/story?example=mammography",
         title: || t!("teach-story"),
         advice: || t!("teach-story-advice"),
     },

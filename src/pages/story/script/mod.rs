@@ -75,7 +75,7 @@ pub fn footnote(story: &Story) -> String {
         StoryStep::Crowd if story.cohort().size() > asked_for => {
             Some(t!("story-enlarged", count = asked_for))
         }
-        StoryStep::Prevalence => Some(t!("spectrum-effect")),
+        StoryStep::Prevalence => Some(t!("story-held-fixed")),
         _ => None,
     };
     let study = source.and_then(|example| example.study.as_ref());

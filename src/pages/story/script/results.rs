@@ -100,9 +100,12 @@ pub fn negatives(story: &Story) -> Script {
         false => text!("story-back-to", prevalence = print::rate(rates.prevalence)),
     };
     let answer = predictive::answer(Metric::Npv, rates, story.cohort().size(), &story.explore.names);
-    let name = npv.map(|_| text!("story-term-npv", npv = predictive::headline(Metric::Npv, rates)));
+    let sentences = match npv {
+        Ok(_) => [back, answer, text!("story-term-npv", npv = predictive::headline(Metric::Npv, rates))],
+        Err(_) => [back, text!("story-no-negatives"), answer],
+    };
     Script {
         title: t!("story-negatives-title", verdict = verdict(npv)),
-        paragraphs: vec![Text::sentences([back, answer, name.unwrap_or_default()]), change(story, false)],
+        paragraphs: vec![Text::sentences(sentences), change(story, false)],
     }
 }
