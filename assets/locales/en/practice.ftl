@@ -45,7 +45,7 @@ practice-ratios-scene = In { $setting }, you put a patient’s chance of a disea
 practice-ratios-ask = What is the chance now?
 practice-odds-before = Before the test, the odds are { $ill } with the disease to { $well } without.
 practice-odds-multiplied = Multiply the first: { $ill } × { $ratio } = { $after }. The odds are now { $after } to { $well }.
-practice-odds-after = That is { $after } out of { $all }, or { $chance }.
+practice-odds-after = That is { $after } out of { $all } in all, so the chance is { $after } ÷ { $all } = { $chance }.
 practice-interval-scene = A test finds { $found } of { $cases } cases: a sensitivity of { $value } (95% confidence interval { $low } to { $high }). You need at least { $need }.
 practice-interval-ask = What does the study show?
 practice-interval-good = It is good enough

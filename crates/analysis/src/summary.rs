@@ -57,11 +57,8 @@ fn histogram(sample: &Sample, sweep: &Sweep, sign: f64) -> Histogram {
         highest - lowest <= 30.0 && cuts.len() <= 31 && cuts.iter().all(|cut| cut.threshold.fract() == 0.0);
     // A marker such as troponin would otherwise crowd into the first bar.
     let is_probability = (0.5..=1.0).contains(&highest);
-    let is_log = !is_rating
-        && !is_probability
-        && lowest > 1e-25
-        && highest / lowest > 100.0
-        && middle < highest / 12.0;
+    let is_log =
+        !is_rating && !is_probability && lowest > 1e-25 && highest / lowest > 20.0 && middle < highest / 12.0;
     let bars = (1.5 * f64::from(all.tp.min(all.fp)).sqrt()).clamp(8.0, 60.0).round();
     let edges: Vec<f64> = if is_rating || lowest == highest {
         (0..=(highest - lowest) as u32 + 1).map(|step| lowest - 0.5 + f64::from(step)).collect()

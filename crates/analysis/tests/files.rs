@@ -6,7 +6,7 @@ mod common;
 use common::{answering, asking, assert_near, direction, fixture, items, open, scored};
 use import::MadeUp;
 use import::file::{FileError, Place};
-use import::reading::{CitedCell, Fault, Note, Subject, next_question};
+use import::reading::{Choice, CitedCell, Fault, Note, Subject, next_question};
 use metrics::{Counts, Probability, Rule};
 use posttest_analysis::{Choices, Outcome, Refusal, Session, Settings, Summary};
 use serde_json::Value;
@@ -213,6 +213,26 @@ fn titres_and_counts_are_read_for_what_they_are() {
     assert!(titres.rows_used.notes.contains(&Note::ReadAs("1:160".into(), 160.0)));
     let counted = first_look(b"disease,grade,count\n1,4,30\n0,1,50\n1,2,7\n0,3,2\n1,1,1").unwrap();
     assert_eq!(counted.rows_used.used, 90);
+}
+
+#[test]
+fn a_total_in_the_truth_column_is_no_diagnosis() {
+    let rows: String =
+        (1..=12).map(|id| format!("{id},{},{}.5\n", ["MI", "no MI"][id % 2], id * 7 % 13)).collect();
+    let mut session = open(format!("ID,diagnosis,troponin\n{rows}Total,12,\n").as_bytes()).unwrap();
+    let sides = [("MI", Choice::Positive), ("no MI", Choice::Negative), ("12", Choice::Positive)];
+    let keys = sides.map(|(label, side)| (Subject::Diagnosis.of("diagnosis", label), side.key()));
+    let choices = answering(keys.iter().map(|(topic, key)| (topic.clone(), key.as_str())));
+    let (summary, ..) = scored(&mut session, &choices, &Settings::default());
+    assert_eq!(summary.rows_used.sides, [["MI"], ["no MI"]]);
+}
+
+#[test]
+fn a_skewed_marker_gets_a_log_axis() {
+    let scores = [5, 5, 6, 7, 8, 9, 11, 14, 19, 26, 90, 380];
+    let rows: String =
+        scores.iter().enumerate().map(|(row, score)| format!("{},{score}.5\n", row / 8)).collect();
+    assert!(first_look(format!("truth,troponin\n{rows}").as_bytes()).unwrap().histogram.is_log);
 }
 
 #[test]

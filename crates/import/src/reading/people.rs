@@ -22,7 +22,16 @@ pub(super) fn set_summaries_aside(
 ) {
     let rows = unused(table, used)
         .find_map(|column| summaries(inquiry, table, column, |row| data.fates[row].is_diseased().is_some()));
-    rows.into_iter().flatten().for_each(|row| data.fates[row] = Fate::Summary);
+    let (rows, [truth, _]) = (rows.unwrap_or_default(), used);
+    let mut set_aside = vec![0; truth.label_list().len()];
+    for row in rows {
+        data.fates[row] = Fate::Summary;
+        truth.label_of(row).into_iter().for_each(|label| set_aside[label] += 1);
+    }
+    // A total that stands in the truth column is no diagnosis.
+    for (label, _) in truth.label_list().iter().zip(set_aside).filter(|(label, rows)| label.rows == *rows) {
+        data.sides.iter_mut().for_each(|side| side.retain(|name| *name != label.name));
+    }
 }
 
 /// The rows that a column names as summaries. There is no answer where it has no odd names at all.
