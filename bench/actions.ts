@@ -56,7 +56,12 @@ const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
     (page) => page.locator("[href='#/study']").dispatchEvent("click"),
     "[data-figure=intervals]",
   ],
-  ["learn/positive?step=3", "reveal a step", (page) => page.getByText("Show the answer").click(), "[data-figure=people]"],
+  [
+    "learn/positive?step=3",
+    "reveal a step",
+    (page) => page.getByText("Show the answer").click(),
+    "[data-figure=people]",
+  ],
 ];
 
 async function open(browser: Browser, url: string, isPhone: boolean): Promise<[Page, CDPSession]> {

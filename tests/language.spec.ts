@@ -126,11 +126,7 @@ for (const width of [1366, 390]) {
 
     test("nor have the dialogs, a menu, a refusal and a lesson's answer", async ({ app, page }) => {
       await app.open(translated("#/explore?tab=table"));
-      for (const opener of [
-        ".masthead > button:last-of-type",
-        ".headline .term",
-        "[data-figure=table] summary",
-      ]) {
+      for (const opener of [".masthead > button:last-of-type", ".headline .term", "[data-figure=table] summary"]) {
         await page.locator(opener).first().click();
         await expect(page.locator(":is(dialog, .menu)[open] :is(.copy, dl)").first()).toBeVisible();
         await expectTranslated(app);

@@ -54,7 +54,7 @@ const ANSWERS: Record<string, Answer[]> = {
 
 for (const set of ["misread", "everyday"]) {
   for (const given of fixture(set)) {
-    test(`reads ${given.id}`, ({ app }) => tryCase(app, given, `tests/fixtures/${set}`, ANSWERS[given.id]));
+    test(`reads ${set} ${given.id}`, ({ app }) => tryCase(app, given, `tests/fixtures/${set}`, ANSWERS[given.id]));
   }
 }
 

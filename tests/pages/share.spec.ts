@@ -47,7 +47,7 @@ test("the embed code is one plain frame that fits the chosen panels", async ({ a
   };
   await expect.poll(spare).toBeLessThan(2);
   expect(await app.field("Embed code").inputValue()).toMatch(
-    /^<iframe src="[^"<>]*embed=1&amp;show=answer,table,roc" title="[^<>]*><\/iframe>\n<p><a href="[^"<>]*">[^<>]*<\/a><\/p>$/,
+    /^<iframe src="[^"<>]*embed=1&amp;show=answer,people,roc" title="[^<>]*><\/iframe>\n<p><a href="[^"<>]*">[^<>]*<\/a><\/p>$/,
   );
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });

@@ -61,12 +61,12 @@ story-found = Of { $ill } with { $condition }, the test finds { $count ->
    *[other] { $rate }: <disease>{ $found } people</disease>
 }.
 story-found-no-cases = There are no cases for the test to find.
-story-alarms = Of { $well } without it, the test is wrong about { $count ->
+story-alarms = Of { $well } without it, the test is wrong for { $count ->
     [0] nobody, so there are <healthy>no false alarms</healthy>
     [one] { $rate }: <healthy>{ $alarms } person</healthy>
    *[other] { $rate }: <healthy>{ $alarms } people</healthy>
 }.
-story-alarms-many = It is wrong about only { $rate } of the others. But { $rate } of { $well } is <healthy>{ $alarms } people</healthy>.
+story-alarms-many = It is wrong for only { $rate } of the others. But { $rate } of { $well } is <healthy>{ $alarms } people</healthy>.
 story-alarms-no-others = Everyone has it, so there can be no false alarms.
 story-term-accuracy = Finding { $sensitivity } of cases is the test’s <term>sensitivity</term>. Clearing { $specificity } of the others is its <term>specificity</term>.
 

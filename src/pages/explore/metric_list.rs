@@ -16,7 +16,7 @@ pub const METRICS: PanelInfo = PanelInfo { name: "metrics", title: || t!("explor
 #[derive(Clone, Copy)]
 struct OpenMetric {
     chosen: RwSignal<Option<Metric>>,
-    /// Whether the detail stands beside the lists, as in explore.css. If not, it opens under its row.
+    /// Whether the detail stands beside the lists, as in metrics.css. If not, it opens under its row.
     is_beside: Signal<bool>,
 }
 

@@ -39,7 +39,7 @@ fn the_usual_story() {
         [
             "Start with 10,000 people | 2% have the disease. That is 200 people, hidden among 9,800 who do not. \
              Nobody knows yet who is who.",
-            "Test everyone | Of 200 with the disease, the test finds 90%: 180 people. It is wrong about only 5% \
+            "Test everyone | Of 200 with the disease, the test finds 90%: 180 people. It is wrong for only 5% \
              of the others. But 5% of 9,800 is 490 people.",
             "Most positives are false alarms | Your patient is one of 670 positives, and 180 of them have the \
              disease. That share is the positive predictive value, or PPV. The positive result raises their \

@@ -152,7 +152,8 @@ impl Passage {
         let window = self.fold.map_or(whole, |fold| Rect { left: fold * (1.0 - open), width: open, ..whole });
         [
             View { place: old, window: whole, opacity: 1.0 - progress(seconds, FADE_OUT) },
-            View { place: new, window, opacity: progress(seconds, FADE_IN) },
+            // A browser does not prepare a picture that is wholly clear, and would stumble when it appeared.
+            View { place: new, window, opacity: progress(seconds, FADE_IN).max(0.01) },
         ]
     }
 
