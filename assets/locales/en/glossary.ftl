@@ -172,7 +172,7 @@ term-weighted-average = Weighted average
     .meaning = The average of each class’s result, with each class counted by its size. The common classes dominate it.
 
 term-subgroup = Subgroup
-    .aliases = {""}
+    .aliases = subgroup analysis, stratum, heterogeneity
     .meaning = Part of a study’s people, such as one site or one age band, scored by itself.
 
 term-delongs-method = DeLong’s method
@@ -192,7 +192,7 @@ term-bootstrap = Bootstrap
     .meaning = Drawing many new samples from a study’s own people, to see how much a result varies by chance. A pointwise band holds for each point of a curve alone, not for the whole curve at once.
 
 term-p-value = P value
-    .aliases = {""}
+    .aliases = statistical significance
     .meaning = The chance of a difference at least this large if there were really none. It is not the chance that there is no difference.
 
 term-rogan-gladen-correction = Rogan-Gladen correction
@@ -206,3 +206,71 @@ term-overall-agreement = Overall agreement
 term-interval-method = Interval method
     .aliases = log method, Newcombe, transformed Wilson, logit delta
     .meaning = The formula behind a confidence interval. Percentages take Wilson or Clopper-Pearson, and ratios the log method. Sums of two rates take Newcombe’s, F1 a transformed Wilson, and other scores the logit delta method.
+
+term-interval-likelihood-ratio = Interval likelihood ratio
+    .aliases = stratum-specific likelihood ratio, multilevel likelihood ratio, level-specific likelihood ratio, interval LR, SSLR, result level
+    .meaning = The likelihood ratio of one level of a result, such as a range of ferritin. It is the share of people with the disease who fall in that level, over the share of those without it who do.
+
+term-screening-round = Screening round
+    .aliases = round, repeat screening, prevalence round, incidence round
+    .meaning = One invitation to everyone in a programme. The first finds disease that has built up over years. Later ones find only new and missed disease, so more of their positives can be false alarms.
+
+term-incidence = Incidence
+    .aliases = new cases, incidence rate
+    .meaning = The share of people without a disease who develop it in a set time, such as between two screening rounds. Prevalence counts everyone who has it now.
+
+term-cumulative-false-positive-risk = Cumulative false positive risk
+    .aliases = cumulative risk, at least one false alarm, false-positive recall
+    .meaning = The chance of at least one false alarm over several screening rounds. It grows with every round, but is less than the rounds’ chances added up.
+
+term-independent-results = Independent results
+    .aliases = independent, independence, conditional independence
+    .meaning = Among people with the disease, or among those without it, one result says nothing about the next. In real life the same people tend to get the same wrong result again.
+
+term-paired-comparison = Paired comparison
+    .aliases = paired design, paired, head-to-head, within-patient comparison
+    .meaning = Two tests given to the same people, so that a difference between the tests cannot come from who was tested.
+
+term-discordant-pair = Discordant pair
+    .aliases = discordant, discordant results, discordant people
+    .meaning = Someone who is positive on one of two tests and negative on the other. Only these people show which test does better.
+
+term-mcnemar-test = McNemar test
+    .aliases = McNemar, McNemar’s test, exact McNemar test
+    .meaning = Asks whether the people on whom two tests disagree split more unevenly than coin tosses would. It compares two sensitivities, or two specificities, from the same people.
+
+term-reader = Reader
+    .aliases = rater, observer, human reader, radiologist
+    .meaning = A clinician who judges each case in a study, such as a radiologist reading scans. A reader who says only yes or no is one point on a ROC plot, and has no AUC.
+
+term-matched-specificity = Matched specificity
+    .aliases = sensitivity at matched specificity, same specificity, model against readers
+    .meaning = Setting a model’s threshold so that it gives no more false alarms than a reader does. Only then is it fair to ask which finds more cases.
+
+term-indeterminate-result = Indeterminate result
+    .aliases = indeterminate, inconclusive, non-evaluable, uninterpretable, equivocal, non-diagnostic, invalid result
+    .meaning = A result that is neither positive nor negative, such as a scan too blurred to read. Leaving these people out can make a test look better than it is.
+
+term-yield = Yield
+    .aliases = test yield, overall yield, definite results
+    .meaning = Of everyone tested, the share who get a definite result, positive or negative. Some papers use “diagnostic yield” for something else: the share in whom disease is found.
+
+term-intention-to-diagnose = Intention to diagnose
+    .aliases = ITD, worst case, 3×2 table
+    .meaning = Scoring a test on everyone who was meant to have it. Here each indeterminate result counts as wrong, which gives the lowest sensitivity and specificity that the study allows.
+
+term-number-needed-to-evaluate = Number needed to evaluate
+    .aliases = NNE, work-up to detection ratio, number needed to alert
+    .meaning = How many people with an alert must be worked up to find one case. It is 1 divided by the PPV.
+
+term-alert-fatigue = Alert fatigue
+    .aliases = alarm fatigue, alert burden, workload
+    .meaning = When so many alerts are false that staff stop acting on them, the true ones included.
+
+term-chi-square-test = Chi-square test
+    .aliases = chi-square, chi-squared, Pearson’s chi-square
+    .meaning = Asks whether a share, such as sensitivity, differs between groups by more than chance. It needs fairly large counts.
+
+term-fishers-exact-test = Fisher’s exact test
+    .aliases = Fisher, Fisher’s test
+    .meaning = Asks whether a share differs between groups by more than chance, by going through every way that the counts could have fallen. It suits small counts.

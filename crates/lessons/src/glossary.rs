@@ -56,6 +56,23 @@ const TERMS: &[&str] = &[
     "rogan-gladen-correction",
     "overall-agreement",
     "interval-method",
+    "interval-likelihood-ratio",
+    "screening-round",
+    "incidence",
+    "cumulative-false-positive-risk",
+    "independent-results",
+    "paired-comparison",
+    "discordant-pair",
+    "mcnemar-test",
+    "reader",
+    "matched-specificity",
+    "indeterminate-result",
+    "yield",
+    "intention-to-diagnose",
+    "number-needed-to-evaluate",
+    "alert-fatigue",
+    "chi-square-test",
+    "fishers-exact-test",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -161,6 +178,15 @@ mod tests {
             ("comparator", "Comparator"),
             ("F-beta", "F-beta score"),
             ("wanted precision", "Precision of an estimate"),
+            ("stratum specific likelihood ratios", "Interval likelihood ratio"),
+            ("multi-level likelihood ratio", "Interval likelihood ratio"),
+            ("inconclusive", "Indeterminate result"),
+            ("nonevaluable", "Indeterminate result"),
+            ("NNE", "Number needed to evaluate"),
+            ("alarm fatigue", "Alert fatigue"),
+            ("McNemar's", "McNemar test"),
+            ("p-value", "P value"),
+            ("readers", "Reader"),
         ] {
             assert_eq!(search(text)[0].name, name);
         }
