@@ -99,6 +99,21 @@ test("an update replaces its own cache, and leaves a copy in another folder alon
   }
 });
 
+test("a worker whose cache was replaced still serves files, and does not bring that cache back", async ({ page }) => {
+  const site = await host({ "/": "dist" });
+  await visit(page, `${site.origin}/`);
+  await expect.poll(async () => Object.values(await kept(page)).join()).toContain("split_tools");
+  const [old] = Object.keys(await kept(page));
+  const isServed = await page.evaluate(async (old) => {
+    await caches.open(`${old}.next`);
+    await caches.delete(old);
+    return (await fetch(document.querySelector("link[rel=stylesheet]").href)).ok;
+  }, old);
+  expect(isServed).toBe(true);
+  expect(Object.keys(await kept(page))).toEqual([`${old}.next`]);
+  await site.close();
+});
+
 test("a tab that outlives its release reloads with its entries", async ({ browser }, info) => {
   const [folder, folders] = [info.outputPath("next"), { "/": "dist" }];
   const site = await host(folders);

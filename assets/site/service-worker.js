@@ -12,13 +12,27 @@ const everything = [...first, ...pages, ...optional];
 const PATIENCE_MILLISECONDS = 4000;
 
 /** @returns {Promise<string[]>} */
-async function olderCaches() {
+async function otherCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
+}
+
+/**
+ * A worker that is being replaced can still get events. It must not bring back the cache that its successor deleted.
+ * @returns {Promise<Cache | undefined>}
+ */
+function ownCache() {
+  return navigator.locks.request(prefix, async () => {
+    const isReplaced = !(await caches.has(current)) && (await otherCaches()).length > 0;
+    return isReplaced ? undefined : caches.open(current);
+  });
 }
 
 /** @param {string[]} addresses */
 async function keep(addresses) {
-  const cache = await caches.open(current);
+  const cache = await ownCache();
+  if (!cache) {
+    return;
+  }
   const held = (await cache.keys()).map(({ url }) => url);
   await cache.addAll(
     addresses.filter((url) => !held.includes(url)).map((url) => new Request(url, { cache: "no-cache" })),
@@ -26,15 +40,18 @@ async function keep(addresses) {
 }
 
 async function install() {
-  const held = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const held = await Promise.all((await otherCaches()).map(async (name) => (await caches.open(name)).keys()));
   // Whatever worked offline still does after an update.
   const hadOptional = held.flat().some(({ url }) => /\/(posttest\.html|worker[^/]*)$/.test(url));
+  await caches.open(current);
   await keep([...first, ...(held.length ? pages : []), ...(hadOptional ? optional : [])]);
   await worker.skipWaiting();
 }
 
 async function activate() {
-  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  await navigator.locks.request(prefix, async () =>
+    Promise.all((await otherCaches()).map((name) => caches.delete(name))),
+  );
   await worker.clients.claim();
 }
 
