@@ -236,7 +236,7 @@ export async function lookForLeaks(browser: Browser, url: string): Promise<void>
     [10_000, 200],
   ]) {
     await page.evaluate(`(async () => {
-      const slider = document.querySelector("[type=range]"), paths = "explore threshold patient study classes data paper learn story teach".split(" ");
+      const slider = document.querySelector("[type=range]"), paths = "explore threshold patient levels screening sheet study compare classes data paper learn story teach".split(" ");
       const channel = new MessageChannel();
       for (let step = 0; step < ${steps}; step++) {
         slider.value = 10 + (step % 80);

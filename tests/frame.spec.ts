@@ -1,7 +1,19 @@
 // What every page shares: the navigation, a title, tabs and terms.
 import { expect, PHONE, SECTIONS, test } from "./support/app.ts";
 
-const TOOLS = ["explore", "threshold", "patient", "study", "classes", "data", "paper"];
+const TOOLS = [
+  "explore",
+  "threshold",
+  "patient",
+  "levels",
+  "screening",
+  "sheet",
+  "study",
+  "compare",
+  "classes",
+  "data",
+  "paper",
+];
 
 const letters = (text: string) => text.toLowerCase().replace(/[^a-z0-9]|s\b/g, "");
 

@@ -51,6 +51,10 @@ for (const [seed, path] of [
   "data",
   "paper",
   "learn/practice",
+  "levels",
+  "screening",
+  "sheet",
+  "compare",
 ].entries()) {
   test(`a random walk over ${path}`, async ({ app, page }) => {
     let state = 1234 + seed;

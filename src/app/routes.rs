@@ -1,5 +1,8 @@
 use crate::browser::parts::part;
-use crate::pages::{classes, data, explore, learn, paper, patient, story, study, teach, threshold};
+use crate::pages::{
+    classes, compare, data, explore, learn, levels, paper, patient, screening, sheet, story, study, teach,
+    threshold,
+};
 use crate::state::{PageInfo, Pages, Route};
 
 pub static PAGES: Pages = Pages(&ROUTES);
@@ -7,11 +10,15 @@ pub static PAGES: Pages = Pages(&ROUTES);
 type Info = &'static PageInfo;
 
 /// The first is the home page.
-static ROUTES: [Route; 10] = [
+static ROUTES: [Route; 14] = [
     Route::new("explore", &explore::PAGE),
     Route::lazy("threshold", part!(threshold, threshold_page: Info = &threshold::PAGE)),
     Route::lazy("patient", part!(patient, patient_page: Info = &patient::PAGE)),
+    Route::lazy("levels", part!(patient, levels_page: Info = &levels::PAGE)),
+    Route::lazy("screening", part!(patient, screening_page: Info = &screening::PAGE)),
+    Route::lazy("sheet", part!(patient, sheet_page: Info = &sheet::PAGE)),
     Route::lazy("study", part!(study, study_page: Info = &study::PAGE)),
+    Route::lazy("compare", part!(study, compare_page: Info = &compare::PAGE)),
     Route::lazy("classes", part!(study, classes_page: Info = &classes::PAGE)),
     Route::lazy("data", part!(data, data_page: Info = &data::PAGE)),
     Route::lazy("paper", part!(study, paper_page: Info = &paper::PAGE)),

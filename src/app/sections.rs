@@ -21,12 +21,18 @@ pub static SECTIONS: [Section; 5] = [
     },
     Section {
         name: || t!("section-patient"),
-        destinations: &[asking("patient", || t!("page-patient"), || t!("question-patient"))],
+        destinations: &[
+            asking("patient", || t!("page-patient"), || t!("question-patient")),
+            asking("levels", || t!("page-levels"), || t!("question-levels")),
+            asking("screening", || t!("page-screening"), || t!("question-screening")),
+            asking("sheet", || t!("page-sheet"), || t!("question-sheet")),
+        ],
     },
     Section {
         name: || t!("section-research"),
         destinations: &[
             asking("study", || t!("page-study"), || t!("question-study")),
+            asking("compare", || t!("page-compare"), || t!("question-compare")),
             asking("classes", || t!("page-classes"), || t!("question-classes")),
             asking("data", || t!("page-data"), || t!("question-data")),
             asking("paper", || t!("page-paper"), || t!("question-paper")),

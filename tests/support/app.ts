@@ -13,8 +13,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const SECTIONS = {
   Learn: ["Lessons", "Story", "Practice", "Glossary"],
   Explore: ["Explore", "Threshold"],
-  Patient: ["One patient"],
-  Research: ["2×2 study", "Classes", "Your data", "Check a paper"],
+  Patient: ["One patient", "Result levels", "Screening again", "Patient sheet"],
+  Research: ["2×2 study", "Compare tests", "Classes", "Your data", "Check a paper"],
   Teach: ["Class plan", "Worksheets"],
 };
 

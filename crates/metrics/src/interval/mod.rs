@@ -35,6 +35,11 @@ impl Level {
         [0.05, 0.025, 0.005][self as usize]
     }
 
+    /// Whether a two-sided p-value rules out chance at this level.
+    pub fn is_significant(self, p_value: f64) -> bool {
+        p_value < 2.0 * self.tail()
+    }
+
     /// The number of standard errors to each side.
     pub fn z(self) -> f64 {
         -normal::quantile(self.tail())
@@ -72,6 +77,7 @@ pub enum Method {
     FromRatio,
     FromCorrectedRatio,
     Newcombe,
+    NewcombePaired,
     TransformedWilson,
     Delta,
     DeLong,

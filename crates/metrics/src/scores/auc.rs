@@ -28,6 +28,24 @@ impl Auc {
         Estimate::new(Ok(self.value), interval, Unit::Score)
     }
 
+    /// From each straight step of a ROC curve: the true and false positives before it, and after it.
+    pub(crate) fn of_steps(
+        steps: impl Iterator<Item = [[f64; 2]; 2]> + Clone,
+        [diseased, healthy]: [f64; 2],
+    ) -> Self {
+        let twice: f64 =
+            steps.clone().map(|[[last_tp, last_fp], [tp, fp]]| (fp - last_fp) * (tp + last_tp)).sum();
+        let area = twice / (2.0 * diseased * healthy);
+        let (mut case_squares, mut control_squares) = (0.0, 0.0);
+        for [[last_tp, last_fp], [tp, fp]] in steps {
+            let (beaten, beating) =
+                (1.0 - (fp + last_fp) / (2.0 * healthy), (tp + last_tp) / (2.0 * diseased));
+            case_squares += (tp - last_tp) * (beaten - area) * (beaten - area);
+            control_squares += (fp - last_fp) * (beating - area) * (beating - area);
+        }
+        Self::new(area, [(diseased, case_squares), (healthy, control_squares)])
+    }
+
     /// From each group's size and its placements' sum of squared deviations.
     fn new(value: f64, groups: [(f64, f64); 2]) -> Self {
         let variance: f64 = groups.iter().map(|(size, squares)| squares / (size - 1.0) / size).sum();
@@ -37,27 +55,15 @@ impl Auc {
 
 impl Sweep {
     /// Each cut with the one before it.
-    pub(super) fn steps(&self) -> impl Iterator<Item = (Cut, Cut)> {
+    pub(super) fn steps(&self) -> impl Iterator<Item = (Cut, Cut)> + Clone {
         [Cut::NOBODY].into_iter().chain(self.cuts().iter().copied()).zip(self.cuts().iter().copied())
     }
 
     /// The area under the empirical ROC curve. Both groups must have somebody in them.
     #[inline(never)]
     pub fn auc(&self) -> Auc {
-        let [diseased, healthy] = [self.everybody().tp, self.everybody().fp].map(f64::from);
-        let twice: u64 =
-            self.steps().map(|(last, cut)| u64::from(cut.fp - last.fp) * u64::from(cut.tp + last.tp)).sum();
-        let area = twice as f64 / (2.0 * diseased * healthy);
-        let (mut case_squares, mut control_squares) = (0.0, 0.0);
-        for (last, cut) in self.steps() {
-            let (beaten, beating) = (
-                1.0 - f64::from(cut.fp + last.fp) / (2.0 * healthy),
-                f64::from(cut.tp + last.tp) / (2.0 * diseased),
-            );
-            case_squares += f64::from(cut.tp - last.tp) * (beaten - area) * (beaten - area);
-            control_squares += f64::from(cut.fp - last.fp) * (beating - area) * (beating - area);
-        }
-        Auc::new(area, [(diseased, case_squares), (healthy, control_squares)])
+        let people = |cut: Cut| [cut.tp, cut.fp].map(f64::from);
+        Auc::of_steps(self.steps().map(|(last, cut)| [people(last), people(cut)]), people(self.everybody()))
     }
 
     /// The precision at each case's score, averaged: the step sum, not a trapezoid.

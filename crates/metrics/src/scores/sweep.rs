@@ -126,6 +126,14 @@ impl Sweep {
         self.cuts.last().copied().unwrap_or_default()
     }
 
+    /// The most sensitive cut with no more false positives than these, and the strictest among equals.
+    pub fn matching(&self, false_positives: u32) -> Cut {
+        let allowed = self.cuts.partition_point(|cut| cut.fp <= false_positives);
+        let found = self.cuts[..allowed].last().map_or(0, |cut| cut.tp);
+        let strictest = self.cuts.get(self.cuts.partition_point(|cut| cut.tp < found));
+        strictest.copied().filter(|_| found > 0).unwrap_or(Cut::NOBODY)
+    }
+
     /// Every equally good cut by a rule, strictest first. There is none if no score meets a
     /// required specificity. Without a prevalence, the sample's is used.
     pub fn best(&self, rule: Rule, prevalence: Option<Probability>) -> Vec<Cut> {

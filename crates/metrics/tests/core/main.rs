@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod binormal;
+mod clinical;
+mod clinical_coverage;
 mod cohort;
 mod fixtures;
 mod intervals;
