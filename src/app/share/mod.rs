@@ -3,7 +3,6 @@
 mod embed;
 mod options;
 mod qr_code;
-mod site;
 
 use crate::browser::parts::part;
 use crate::components::{Deferred, Dialog};

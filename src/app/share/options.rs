@@ -1,9 +1,9 @@
 use super::embed::EmbedCode;
-use super::qr_code::QrCode;
-use super::site::{SiteField, typed_site};
-use crate::browser::{address, offline};
-use crate::components::{CopyBox, LabelledSelect};
+use super::qr_code::QrCodeForRoom;
+use crate::browser::offline;
+use crate::components::{CopyBox, LabelledSelect, SiteField};
 use crate::state::link::{Display, Link};
+use crate::state::site::{Reach, Site};
 use crate::state::{OwnFile, Screen};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -16,30 +16,32 @@ pub fn ShareOptions(
     /// Whether the dialog around them is open.
     is_open: RwSignal<bool>,
 ) -> impl IntoView {
-    let (screen, OwnFile(own_file), typed) = (Screen::get(), expect_context(), typed_site());
-    let site = Memo::new(move |_| {
-        typed.and_then(|typed| address::web_address(&typed.text.read())).unwrap_or_else(address::site)
-    });
+    let (screen, OwnFile(own_file), site) = (Screen::get(), expect_context(), Site::follow());
+    let status = |reach| match reach {
+        Reach::Public => t!("share-site-used"),
+        Reach::Local => t!("share-site-local"),
+        Reach::Mistyped => t!("share-site-invalid"),
+    };
     let link = Signal::derive(move || screen.link_shown_as(&Display { presented: None, ..screen.display() }));
-    let address = Memo::new(move |_| format!("{}{}", site.get(), link.get()));
+    let address = Memo::new(move |_| format!("{}{}", site.address.get(), link.get()));
     let page = screen.page().ok();
     let is_on = |path| page.is_some_and(|page| page.route.path == path);
     let has_own_file = own_file.get() && is_on("data");
     view! {
         <div>
             {has_own_file.then(|| view! { <p class="notice">{t!("share-own-file")}</p> })}
-            {typed.map(|typed| view! { <SiteField typed /> })}
+            <SiteField site status />
             {is_on("explore").then(|| view! { <AskFirstChoice /> })}
             <div class="ways">
                 <div>
                     <section>
                         <h3>{t!("share-by-link")}</h3>
                         <CopyBox label=t!("share-link") action=t!("share-copy-link") rows=2 text=address />
-                        <QrCode address />
+                        <QrCodeForRoom address />
                     </section>
                     <KeepACopy link has_own_file is_open />
                 </div>
-                {page.map(|page| view! { <EmbedCode page site /> })}
+                {page.map(|page| view! { <EmbedCode page site=site.address /> })}
             </div>
         </div>
     }

@@ -1,0 +1,158 @@
+use super::inputs::SIZES;
+use super::next_steps::{NextSteps, NextStepsField};
+use super::{PatientSheet, wording};
+use crate::components::{
+    Choice, ExampleList, NameField, Panel, PanelRole, PrevalenceControl, RateControl, SiteField,
+};
+use crate::state::site::{Reach, Site};
+use crate::state::{PanelInfo, Screen, State};
+use leptos::prelude::*;
+use metrics::{Metric, Probability, Scale};
+use words::examples::Example;
+use words::{Names, metric, print, t};
+
+pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("sheet-controls") };
+
+/// All that the clinician sets.
+#[component]
+pub fn ControlsPanel(
+    /// The clinician's own words.
+    steps: NextSteps,
+    /// Where the QR code leads.
+    site: Site,
+) -> impl IntoView {
+    let state = State::<PatientSheet>::get();
+    let choose = move |example: &'static Example| {
+        let sheet = state.read().clone();
+        state.jump(PatientSheet { explore: sheet.explore.with_example(example), ..sheet });
+    };
+    let provenance = Memo::new(move |_| {
+        let sheet = state.read();
+        sheet.explore.source.filter(|example| example.rates == sheet.rates()).map(Example::provenance)
+    });
+    let status = |reach| match reach {
+        Reach::Public => t!("sheet-site-used"),
+        Reach::Local => t!("sheet-site-local"),
+        Reach::Mistyped => t!("sheet-site-mistyped"),
+    };
+    view! {
+        <Panel info=CONTROLS role=PanelRole::Controls>
+            <div>
+                <div class="examples">
+                    <ExampleList chosen=move || state.read().explore.example() on_choose=choose />
+                </div>
+                <Choice
+                    label=t!("sheet-result")
+                    options=[t!("sheet-positive"), t!("sheet-negative")]
+                    value=move || usize::from(!state.read().is_positive)
+                    on_change=move |place: usize| state.edit(|sheet| sheet.is_positive = place == 0)
+                />
+                <Sliders />
+                <NameFields />
+                <p class="note extra">{move || provenance.get()}</p>
+            </div>
+            <div class="extra">
+                <NextStepsField steps />
+                <SizeChoice />
+                <PrintButton steps attr:class="primary" />
+                <SiteField site status />
+            </div>
+        </Panel>
+    }
+}
+
+/// Prints the sheet, unless something on it has been refused.
+#[component]
+pub fn PrintButton(
+    /// The clinician's own words.
+    steps: NextSteps,
+) -> impl IntoView {
+    let screen = Screen::get();
+    let cannot_print = move || screen.is_withheld() || steps.is_refused() || !screen.display().shows("sheet");
+    view! {
+        <button type="button" disabled=cannot_print on:click=move |_| _ = window().print()>
+            {t!("sheet-print")}
+        </button>
+    }
+}
+
+/// A slider and a box for each rate.
+#[component]
+fn Sliders() -> impl IntoView {
+    let state = State::<PatientSheet>::get();
+    view! {
+        <div class="sliders">
+            <RateControl
+                label=metric::name(Metric::Sensitivity)
+                scale=Scale::accuracy()
+                value=move || state.read().rates().sensitivity
+                on_change=move |rate: Probability| state.edit(|sheet| sheet.explore.rates.sensitivity = rate)
+                hint=|_| t!("explore-sensitivity-hint")
+            />
+            <RateControl
+                label=metric::name(Metric::Specificity)
+                scale=Scale::accuracy()
+                value=move || state.read().rates().specificity
+                on_change=move |rate: Probability| state.edit(|sheet| sheet.explore.rates.specificity = rate)
+                hint=|_| t!("explore-specificity-hint")
+            />
+            <PrevalenceControl
+                value=move || state.read().rates().prevalence
+                on_change=move |rate: Probability| state.edit(|sheet| sheet.explore.rates.prevalence = rate)
+            />
+        </div>
+    }
+}
+
+/// What the sheet calls the test and the condition.
+#[component]
+fn NameFields() -> impl IntoView {
+    let state = State::<PatientSheet>::get();
+    let names = Memo::new(move |_| {
+        let sheet = state.read();
+        let typed = sheet.explore.names.shown();
+        if sheet.explore.source.is_some() {
+            Names { condition: wording::condition(&sheet), ..typed }
+        } else {
+            typed
+        }
+    });
+    let rename = move |names: Names| {
+        state.edit(|sheet| (sheet.explore.names, sheet.explore.source) = (names, None));
+    };
+    view! {
+        <div class="extra">
+            <NameField
+                label=t!("explore-test")
+                hint=t!("sheet-test-hint")
+                value=move || names.get().test
+                on_change=move |test: String| rename(Names { test, ..names.get() })
+            />
+            <NameField
+                label=t!("explore-condition")
+                hint=t!("explore-condition-hint")
+                value=move || names.get().condition
+                on_change=move |condition: String| rename(Names { condition, ..names.get() })
+            />
+        </div>
+    }
+}
+
+/// How many figures the picture has.
+#[component]
+fn SizeChoice() -> impl IntoView {
+    let state = State::<PatientSheet>::get();
+    let sizes = [None, Some(SIZES[0]), Some(SIZES[1])];
+    let chosen = move || sizes.iter().position(|&size| size == state.read().chosen_size).unwrap_or(0);
+    view! {
+        <p class="row">
+            <b aria-hidden="true">{t!("sheet-size")}</b>
+            <Choice
+                label=t!("sheet-size")
+                options=sizes.map(|size| size.map_or_else(|| t!("sheet-size-automatic"), print::count))
+                value=chosen
+                on_change=move |place: usize| state.edit(|sheet| sheet.chosen_size = sizes.get(place).copied().flatten())
+            />
+        </p>
+    }
+}

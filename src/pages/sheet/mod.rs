@@ -1,0 +1,54 @@
+//! One page that explains a result to the patient who got it.
+
+mod ask_first;
+mod controls;
+mod inputs;
+mod next_steps;
+mod paper;
+mod portion;
+mod wording;
+
+use crate::components::{Keyed, PageLayout};
+use crate::state::site::Site;
+use crate::state::{PageInfo, Screen, State};
+use ask_first::AskFirst;
+use controls::{CONTROLS, ControlsPanel};
+use inputs::PatientSheet;
+use leptos::either::Either;
+use leptos::prelude::*;
+use next_steps::NextSteps;
+use paper::{SHEET, SheetPanel};
+
+pub static PAGE: PageInfo =
+    PageInfo::new::<PatientSheet>(&[CONTROLS, SHEET], || view! { <SheetPage /> }.into_any());
+
+/// The panels, or a question that hides them until it is answered.
+#[component]
+fn SheetPage() -> impl IntoView {
+    let (state, screen) = (State::<PatientSheet>::provide(), Screen::get());
+    view! {
+        <Keyed value=move || state.read().is_asked.then(|| screen.visit()) let:question>
+            {match question {
+                Some(_) => Either::Left(view! { <AskFirst /> }),
+                None => Either::Right(view! { <Panels /> }),
+            }}
+        </Keyed>
+    }
+}
+
+/// The clinician's controls, beside the sheet.
+#[component]
+fn Panels() -> impl IntoView {
+    let state = State::<PatientSheet>::get();
+    let (steps, site) = (NextSteps::follow(), Site::follow());
+    view! {
+        <PageLayout class="patient-sheet" summary=move || wording::in_brief(&state.read())>
+            <div class="stage">
+                <SheetPanel steps site />
+            </div>
+            <div class="side">
+                <ControlsPanel steps site />
+            </div>
+        </PageLayout>
+    }
+}

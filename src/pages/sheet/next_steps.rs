@@ -1,0 +1,131 @@
+//! The clinician's own words. They are about one patient, so they stay in the browser's tab, and enter
+//! a link only on request.
+
+use super::PatientSheet;
+use crate::browser::storage::Saved;
+use crate::components::Checkbox;
+use crate::state::{Screen, State};
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use words::t;
+
+const KEY: &str = "posttest-next-steps";
+/// What fits on one page with everything else.
+const MOST_CHARACTERS: usize = 400;
+const MOST_LINES: usize = 6;
+
+/// The lines to print, or the reason that they are refused.
+pub fn lines(text: &str) -> Result<Vec<String>, String> {
+    let lines: Vec<_> =
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
+    if text.chars().count() > MOST_CHARACTERS || lines.len() > MOST_LINES {
+        return Err(t!("sheet-steps-too-long", characters = MOST_CHARACTERS, lines = MOST_LINES));
+    }
+    Ok(lines)
+}
+
+#[derive(Clone, Copy)]
+pub struct NextSteps {
+    state: State<PatientSheet>,
+    /// As typed, even where it is refused.
+    text: Memo<String>,
+    pub lines: Memo<Result<Vec<String>, String>>,
+    keep: Callback<String>,
+    /// Holds the tick while there is nothing that a link could take.
+    is_link_wanted: RwSignal<bool>,
+}
+
+impl NextSteps {
+    pub fn follow() -> Self {
+        let (state, screen) = (State::<PatientSheet>::get(), Screen::get());
+        // An embed shares its tab's storage, and must show only what its link holds.
+        let is_embedded = move || screen.display().is_embedded;
+        let (saved, unsaved) = (Saved::for_tab(KEY), RwSignal::new(String::new()));
+        let text = Memo::new(move |_| match state.read().linked_steps.clone() {
+            linked if !linked.is_empty() => linked,
+            _ if is_embedded() => unsaved.get(),
+            _ => saved.text.get(),
+        });
+        Self {
+            state,
+            text,
+            lines: Memo::new(move |_| lines(&text.read())),
+            keep: Callback::new(move |text| if is_embedded() { unsaved.set(text) } else { saved.set(text) }),
+            is_link_wanted: RwSignal::new(false),
+        }
+    }
+
+    pub fn is_refused(self) -> bool {
+        self.lines.read().is_err()
+    }
+
+    fn is_linked(self) -> bool {
+        let has_nothing_to_link = self.text.read().is_empty() || self.is_refused();
+        !self.state.read().linked_steps.is_empty() || self.is_link_wanted.get() && has_nothing_to_link
+    }
+
+    fn set(self, text: String, is_linked: bool) {
+        let linked = if is_linked && lines(&text).is_ok() { text.clone() } else { String::new() };
+        self.keep.run(text);
+        self.is_link_wanted.set(is_linked);
+        if self.state.read().linked_steps != linked {
+            self.state.edit(|sheet| sheet.linked_steps = linked);
+        }
+    }
+}
+
+/// The box for the next steps, with its limit and the choice to share them.
+#[component]
+pub fn NextStepsField(
+    /// What it edits.
+    steps: NextSteps,
+) -> impl IntoView {
+    let area = NodeRef::<Textarea>::new();
+    // Setting the same text again would move the caret.
+    Effect::new(move || {
+        let text = steps.text.get();
+        _ = area.get().filter(|area| area.value() != text).map(|area| area.set_value(&text));
+    });
+    let length = move || {
+        let used = steps.text.read().chars().count();
+        t!("sheet-steps-length", used = used, characters = MOST_CHARACTERS, lines = MOST_LINES)
+    };
+    let refusal = Memo::new(move |_| steps.lines.get().err());
+    // The tick was for one patient's steps, so it goes with them.
+    let clear = move |_| steps.set(String::new(), false);
+    view! {
+        <div class="field next-steps">
+            <label for="next-steps">{t!("sheet-steps-label")}</label>
+            <button type="button" class="quiet" on:click=clear>{t!("sheet-steps-clear")}</button>
+            // A browser's spelling check may send what is typed to its maker.
+            <textarea
+                node_ref=area
+                id="next-steps"
+                rows="4"
+                autocomplete="off"
+                spellcheck="false"
+                placeholder=t!("sheet-steps-placeholder")
+                aria-describedby="next-steps-note"
+                aria-invalid=move || steps.is_refused().then_some("true")
+                on:input=move |event| steps.set(event_target_value(&event), steps.is_linked())
+            />
+            <p class="note" id="next-steps-note">
+                {length} " "
+                {move || refusal.get().map(|reason| view! { <mark role="alert">{reason}</mark> })}
+            </p>
+            <Checkbox
+                label=t!("sheet-steps-link")
+                is_on=move || steps.is_linked()
+                on_press=move |()| steps.set(steps.text.get(), !steps.is_linked())
+            />
+            <p class="note">{move || t!("sheet-steps-privacy", is_linked = steps.is_linked())}</p>
+        </div>
+    }
+}
+
+#[test]
+fn steps_are_refused_and_never_cut() {
+    assert_eq!(lines(" Rest. \r\n\n<b>Call</b>\n"), Ok(vec!["Rest.".into(), "<b>Call</b>".into()]));
+    assert!(lines(&"é".repeat(400)).is_ok() && lines(&"a\n".repeat(6)).is_ok());
+    assert!(lines(&"a".repeat(401)).is_err() && lines(&"a\n".repeat(7)).is_err());
+}
