@@ -1,12 +1,16 @@
 ## Choosing a set
 
 practice-kind-label = Kind
-practice-kind-mixed = Mixed
 practice-kind = { $kind ->
    *[predictive] What a result means
     [table] Reading a table
     [ratios] Likelihood ratios
     [interval] Judging an interval
+    [levels] Result levels
+    [rounds] Screening again
+    [readers] Model against reader
+    [mixed] Mixed
+    [all] Mixed, every kind
 }
 practice-set-number = Set number
 practice-not-a-set-number = A set number is a whole number, such as 27.
@@ -25,6 +29,9 @@ practice-again = { $kind ->
     [table] Try another table
     [ratios] Try another likelihood ratio
     [interval] Try another interval
+    [levels] Try another result level
+    [rounds] Try another programme
+    [readers] Try another model
 }
 practice-next = Next problem
 # As it reads after “in”.
@@ -58,6 +65,42 @@ practice-interval-compare = Compare what you need with both limits, not with the
 practice-interval-above = The whole interval is above what you need.
 practice-interval-below = The whole interval is below what you need.
 practice-interval-across = The interval has values on both sides of what you need, so a larger study is needed.
+practice-levels-scene = In { $setting }, you put a patient’s chance of a disease at { $chance }. The result is { $level ->
+    [high] high
+   *[borderline] borderline
+}. The laboratory calls anything above normal “positive”. A study of the test gave this table.
+practice-levels-result = Result
+practice-levels-ill = Disease
+practice-levels-well = No disease
+practice-level = { $level ->
+   *[normal] Normal
+    [borderline] Borderline
+    [high] High
+    [total] Total
+}
+practice-levels-own-row = { $level ->
+    [high] Use the row for high results alone, not all the positives.
+   *[borderline] Use the row for borderline results alone, not all the positives.
+}
+practice-levels-ratio = It holds { $ill } of { $all_ill } with the disease, and { $well } of { $all_well } without. Its likelihood ratio is { $ill_share } ÷ { $well_share } = { $ratio }.
+practice-rounds-scene = { $is_steady ->
+    [yes] In each round of a screening programme, { $later } of people without the disease get a false alarm.
+   *[no] In the first round of a screening programme, { $first } of people without the disease get a false alarm. In each later round, { $later } do.
+} Someone attends { $rounds } rounds and never has the disease. Assume that the rounds are independent.
+practice-rounds-ask = What is their chance of at least one false alarm?
+practice-rounds-opposite = Start with the opposite: the chance of being cleared every time.
+practice-rounds-steady = Each round clears { $cleared } of them. Multiply that for all { $rounds } rounds: { $cleared } to the power of { $rounds } = { $always }.
+practice-rounds-falling = The first round clears { $first } of them, and each of the other { $more } clears { $later }. So { $first } × ({ $later } to the power of { $more }) = { $always }.
+practice-rounds-rest = Everyone else has at least one false alarm: 100% − { $always } = { $answer }.
+practice-readers-scene = A paper says that its model beats a radiologist, with a sensitivity of { $claimed } against { $reader }. The radiologist gave { $false_alarms } false alarms in { $healthy } people without the disease. Here is the model, on the same scans.
+practice-readers-threshold = Threshold
+practice-readers-ask = In a fair comparison with the radiologist, what is the model’s sensitivity?
+practice-readers-specificity = The radiologist cleared { $cleared } of { $healthy }: a specificity of { $specificity }.
+practice-readers-row = Find the threshold where the model’s specificity is { $specificity } too. Its sensitivity there is { $model }.
+practice-readers-verdict = { $is_ahead ->
+    [yes] That is above the radiologist’s { $reader }, but by less than the paper claims. A paired comparison would show whether the gap could be chance.
+   *[no] That is below the radiologist’s { $reader }. The model’s lead came from allowing it more false alarms.
+}
 
 ## What has been mastered
 
@@ -91,6 +134,7 @@ practice-sheet-blank = Answer: __________ %
 ## The file for Moodle
 
 practice-gift-title = Posttest { $set }, problem { $number }
-# A table's four counts, as a sentence of the question.
+practice-gift-cell = { $heading }: { $value }
+# A table's four counts, or one row of a longer table, as a sentence of the question.
 practice-gift-table = { $counts }.
 practice-gift-advice = Give a percentage without the % sign. Do not round it to 0 or 100.

@@ -28,6 +28,7 @@ quiz-ask-metric = { $metric ->
 quiz-a-test = a test
 quiz-scene-table = These are the results of { $test } for { $condition }.
 quiz-scene-rates = Of the people you test, { $prevalence } have { $condition }. You use { $test }, with a sensitivity of { $sensitivity } and a specificity of { $specificity }.
+quiz-rows = The study’s results
 quiz-zero = Zero
 quiz-infinite = Infinite
 quiz-undefined = It is not defined
@@ -139,6 +140,15 @@ quiz-slip-textbook = That is what the textbook formula (Buderer’s) gives, and 
 quiz-slip-one-group = That counts only the people you are looking for. You must test many more to find them.
 quiz-slip-times-prevalence = That multiplies by the prevalence. The rarer the disease, the more people you need, so divide.
 quiz-slip-certainty = Rounded that far, it says there are no exceptions, and there are a few. Keep a decimal or two.
+quiz-slip-as-positive = That treats the result as a plain “positive”, which lumps weak results with strong ones. Use the ratio of its own level.
+quiz-slip-share-of-level = That is the share with the disease among the study’s people at this level. Your patient starts from a different chance.
+quiz-slip-counts-as-ratio = That divides one count by the other, but the groups differ in size. Turn each into a share of its own group first.
+quiz-slip-one-round = That is the chance in one round. Every further round is another chance of a false alarm.
+quiz-slip-rounds-added = That adds the rounds up, so someone with two false alarms is counted twice. Start from the chance of being cleared every time.
+quiz-slip-always-cleared = That is the chance of being cleared every time. Everyone else has at least one false alarm.
+quiz-slip-more-false-alarms = There the model gives more false alarms than the reader, which buys it extra cases. Compare at the same specificity.
+quiz-slip-fewer-false-alarms = There the model gives fewer false alarms than the reader, which is unfair to the model. Compare at the same specificity.
+quiz-slip-readers-own = That is the reader’s sensitivity. At the same specificity, the model has its own.
 
 ## Where a tree went wrong. $fork is the people who split there.
 

@@ -2,7 +2,7 @@
 //!
 //! Teachers hand set numbers out, so the order of the draws and the lists they pick from must not change.
 
-use crate::practice::{COHORT_SIZE, Kind, ProblemSet};
+use crate::practice::{COHORT_SIZE, Kind, Levels, ProblemSet, Readers, Rounds};
 use crate::quiz::RATES;
 use crate::{Expected, Quantity, slips};
 use metrics::{Cohort, Confidence, Counts, Estimate, Metric, Probability, Rates};
@@ -29,6 +29,9 @@ pub(crate) enum Case {
     Table { counts: Counts, metric: Metric },
     Ratios { before: Probability, is_positive: bool, ratio: f64 },
     Interval { found: u64, cases: u64, need: f64 },
+    Levels(Levels),
+    Rounds(Rounds),
+    Readers(Readers),
 }
 
 /// The setting and the numbers of each problem from the start of `last`'s run up to `last`.
@@ -70,6 +73,9 @@ impl Case {
                 Some(Expected::number(answer, slips::of_posttest(before, ratio, None), None))
             }
             Self::Interval { .. } => None,
+            Self::Levels(levels) => levels.expected(),
+            Self::Rounds(rounds) => Some(rounds.expected()),
+            Self::Readers(readers) => Some(readers.expected()),
         }
     }
 }
@@ -81,11 +87,11 @@ pub(crate) fn sensitivity(found: u64, cases: u64) -> (Estimate, [f64; 2]) {
     (estimate, estimate.interval.map_or([0.0, 1.0], |interval| [interval.low, interval.high]))
 }
 
-struct Dice(fastrand::Rng);
+pub(crate) struct Dice(fastrand::Rng);
 
 impl Dice {
     /// Draws a `u32`, so that the browser and the tests agree.
-    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.0.u32(..options.len() as u32) as usize]
     }
 
@@ -110,6 +116,14 @@ impl Dice {
             Kind::Table => self.table(rates),
             Kind::Ratios => ratios(rates, self.pick(&[true, true, false])),
             Kind::Interval => self.interval(rates),
+            Kind::Levels => {
+                // A small chance is nearly its own odds, which would hide that slip.
+                let before = Probability::percent(self.pick(&[20.0, 25.0, 30.0, 40.0, 50.0, 60.0]));
+                let setting = self.pick(&["emergency", "specialist", "ward"]);
+                return (setting, Case::Levels(Levels::draw(self, before)));
+            }
+            Kind::Rounds => Case::Rounds(Rounds::draw(self)),
+            Kind::Readers => Case::Readers(Readers::draw(self)),
         };
         (setting, case)
     }

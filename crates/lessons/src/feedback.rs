@@ -179,6 +179,15 @@ impl Mistake {
             Self::OneGroupOnly => t!("quiz-slip-one-group"),
             Self::TimesPrevalence => t!("quiz-slip-times-prevalence"),
             Self::Certainty => t!("quiz-slip-certainty"),
+            Self::AsPositive => t!("quiz-slip-as-positive"),
+            Self::ShareOfLevel => t!("quiz-slip-share-of-level"),
+            Self::CountsAsRatio => t!("quiz-slip-counts-as-ratio"),
+            Self::OneRound => t!("quiz-slip-one-round"),
+            Self::RoundsAdded => t!("quiz-slip-rounds-added"),
+            Self::AlwaysCleared => t!("quiz-slip-always-cleared"),
+            Self::MoreFalseAlarms => t!("quiz-slip-more-false-alarms"),
+            Self::FewerFalseAlarms => t!("quiz-slip-fewer-false-alarms"),
+            Self::ReadersOwn => t!("quiz-slip-readers-own"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Fills a lesson's text in with numbers from the screens that it links to.
 
 use crate::lesson::{Answer, Task};
-use crate::{Expected, Lesson, Quantity, Quiz, Step, Stop};
+use crate::{Expected, Lesson, Mistake, Quantity, Quiz, Slip, Step, Stop};
 use metrics::{Cell, Cells, Group};
 use words::{Hook, Phrase, Text, Tone, test_language};
 
@@ -88,6 +88,7 @@ impl Step {
                 Expected::of_lesson(
                     name,
                     answer,
+                    self.named_slips(screens)?,
                     &results,
                     &[&self.scene, ask, counts].concat(),
                     look_up,
@@ -100,6 +101,14 @@ impl Step {
         };
         let (scene, ask) = (self.fill(&self.scene, screens)?, self.fill(ask, screens)?);
         Ok(Some(Quiz { scene, ask: ask.to_string(), expected }))
+    }
+
+    fn named_slips(&self, screens: &impl Screens) -> Result<Vec<Slip>, UnknownName> {
+        let slip = |(mistake, name): (&String, &String)| {
+            let (result, _) = self.look_up(name, screens).ok_or_else(|| UnknownName(name.clone()))?;
+            Ok(Mistake::named(mistake).ok_or_else(|| UnknownName(mistake.clone()))?.gives(result.value))
+        };
+        self.slips.iter().map(slip).collect()
     }
 
     pub(crate) fn explanation(&self, screens: &impl Screens) -> Result<Vec<Text>, UnknownName> {

@@ -1,10 +1,10 @@
 //! Problems in Moodle's GIFT format.
 
 use crate::marking::Marker;
-use crate::practice::{Aid, Kind, Problem, ProblemSet};
+use crate::practice::{Aid, Problem, ProblemSet};
 use crate::{Expected, Slip};
 use numbers::Language;
-use words::{people, sentences, t};
+use words::{Grid, people, sentences, t};
 
 /// The first `count` problems of a set.
 pub fn file(set: ProblemSet, count: u64) -> String {
@@ -16,7 +16,7 @@ pub fn file(set: ProblemSet, count: u64) -> String {
 }
 
 pub fn file_name(set: ProblemSet) -> String {
-    format!("posttest-set-{}-{}.gift.txt", set.seed, set.kind.map_or("mixed", Kind::slug))
+    format!("posttest-set-{}-{}.gift.txt", set.seed, set.mix.slug())
 }
 
 fn escaped(text: &str) -> String {
@@ -31,9 +31,21 @@ fn range(value: f64, tolerance: f64) -> String {
     format!("{}:{}", percent(value), percent(tolerance + 2e-6)).replace(',', "")
 }
 
+/// A sentence for each row, with every figure after its heading.
+fn rows_in_words(Grid(rows): &Grid) -> String {
+    let Some((headings, rows)) = rows.split_first() else { return String::new() };
+    sentences(rows.iter().map(|row| {
+        let cells = headings.iter().zip(row).map(|(heading, cell)| {
+            t!("practice-gift-cell", heading = heading.text.to_string(), value = cell.text.to_string())
+        });
+        t!("practice-gift-table", counts = cells.collect::<Vec<_>>().join("; "))
+    }))
+}
+
 fn question(Problem { quiz, aid, solution }: Problem) -> String {
     let table = match aid {
         Aid::Table(counts) => t!("practice-gift-table", counts = people::counts(counts)),
+        Aid::Rows(grid) => rows_in_words(&grid),
         _ => String::new(),
     };
     let (advice, answers) = match &quiz.expected {

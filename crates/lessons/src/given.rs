@@ -104,10 +104,12 @@ impl Reach {
 impl Expected {
     /// A lesson's number. `name` is as the lesson has it, such as `clinic.ppv`, and `results` are those of
     /// its screen. `shown` is all the text that the learner has in view, with its `{names}` not filled in.
-    /// `look_up` gives the number for such a name, and `key` gives a key of the step's link.
+    /// `look_up` gives the number for such a name, and `key` gives a key of the step's link. `named` are the
+    /// slips that the step lists itself.
     pub(crate) fn of_lesson(
         name: &str,
         answer: Quantity,
+        named: Vec<Slip>,
         results: &[Hook],
         shown: &str,
         look_up: impl Fn(&str) -> Option<Quantity>,
@@ -143,7 +145,8 @@ impl Expected {
             let other = if other == name { name.replace("_high", "_low") } else { other };
             Some(Mistake::OtherLimit.gives(look_up(&other).filter(|_| other != name)?.value))
         };
-        let slips = printed.into_iter().chain(slips).chain(shares).chain(other_limit()).collect();
+        let slips =
+            named.into_iter().chain(printed).chain(slips).chain(shares).chain(other_limit()).collect();
         Self::number(answer, slips, working)
     }
 }

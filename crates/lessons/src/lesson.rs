@@ -9,7 +9,7 @@ use toml::Spanned;
 use words::{t, test_language};
 
 /// The illustrations that a lesson's card may have.
-pub const PICTURES: [&str; 11] = [
+pub const PICTURES: [&str; 14] = [
     "table",
     "accuracy",
     "positive",
@@ -21,6 +21,9 @@ pub const PICTURES: [&str; 11] = [
     "averages",
     "reference",
     "appraisal",
+    "levels",
+    "rounds",
+    "readers",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +51,8 @@ pub struct Step {
     pub(crate) title: String,
     pub(crate) scene: String,
     pub(crate) task: Task,
+    /// For each named mistake, the result that it leads to.
+    pub(crate) slips: BTreeMap<String, String>,
     pub(crate) hint: String,
     pub(crate) explain: String,
     source: Option<String>,
@@ -143,6 +148,8 @@ struct StepFields {
     /// Counts from 1.
     right: Option<usize>,
     #[serde(default)]
+    slips: BTreeMap<String, String>,
+    #[serde(default)]
     hint: String,
     #[serde(default)]
     explain: String,
@@ -190,7 +197,7 @@ impl Lesson {
 impl Step {
     fn new(line: usize, fields: StepFields) -> Result<Self, LessonError> {
         let StepFields { title, link, figure, also, scene, slider, hint, explain, source, .. } = fields;
-        let StepFields { given, ask, answer, choices, reasons, right, .. } = fields;
+        let StepFields { given, ask, answer, choices, reasons, right, slips, .. } = fields;
         if !reasons.is_empty() && reasons.len() != choices.len() {
             return Err(LessonError::UnevenReasons { line });
         }
@@ -215,7 +222,18 @@ impl Step {
             }
             (None, None) => Task::Read,
         };
-        Ok(Self { link, has_figure: figure != Some(false), also, title, scene, task, hint, explain, source })
+        Ok(Self {
+            link,
+            has_figure: figure != Some(false),
+            also,
+            title,
+            scene,
+            task,
+            slips,
+            hint,
+            explain,
+            source,
+        })
     }
 
     /// Every screen that the step shows or takes numbers from.

@@ -1,6 +1,6 @@
 //! How each kind of practice problem has gone, and so which kind to come back to.
 
-use crate::practice::{Kind, ProblemSet};
+use crate::practice::{Kind, Mix, ProblemSet};
 use std::fmt;
 
 /// A kind is mastered by this many different problems in a row, each right at the first try.
@@ -74,17 +74,18 @@ impl Record {
         self.0.push(Entry { tries: entry.tries.saturating_add(1), last: problem, ..entry });
     }
 
-    /// The kind to come back to: the one that was missed last.
+    /// The kind to come back to: the one of the set that was missed last.
     pub fn due(&self, set: ProblemSet) -> Option<Kind> {
         // A set of one kind comes back to it anyway.
-        let missed = self.0.iter().rfind(|entry| entry.streak.is_empty() && set.kind.is_none());
+        let is_in_mix = |kind: Kind| set.mix != Mix::Only(kind) && set.mix.kinds().contains(&kind);
+        let missed = self.0.iter().rfind(|entry| entry.streak.is_empty() && is_in_mix(entry.kind));
         missed.map(|entry| entry.kind)
     }
 
     /// A problem of this kind that the learner has not met, beside the set's own.
     pub fn extra(&self, seed: u64, kind: Kind) -> (ProblemSet, u64) {
         let tries = self.entry(kind).map_or(0, |entry| entry.tries);
-        (ProblemSet { seed, kind: Some(kind) }, FIRST_EXTRA + u64::from(tries))
+        (ProblemSet { seed, mix: Mix::Only(kind) }, FIRST_EXTRA + u64::from(tries))
     }
 }
 

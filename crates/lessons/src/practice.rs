@@ -1,10 +1,16 @@
 //! Seeded problems in words, with worked solutions.
 
+mod levels;
+mod readers;
+mod rounds;
+
+pub(crate) use {levels::Levels, readers::Readers, rounds::Rounds};
+
 use crate::case::{self, Case};
 use crate::quiz::{ask_by_name, ask_plainly};
 use crate::{Expected, Quiz};
 use metrics::{Counts, Metric, Probability, Rates};
-use words::{Text, estimates, metric, print, t, text, worked_example};
+use words::{Grid, Text, estimates, metric, print, t, text, worked_example};
 
 /// The people that a problem about predictive values has the learner think of.
 pub const COHORT_SIZE: u64 = 10_000;
@@ -15,10 +21,21 @@ pub enum Kind {
     Table,
     Ratios,
     Interval,
+    Levels,
+    Rounds,
+    Readers,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Predictive, Self::Table, Self::Ratios, Self::Interval];
+    pub const ALL: [Self; 7] = [
+        Self::Predictive,
+        Self::Table,
+        Self::Ratios,
+        Self::Interval,
+        Self::Levels,
+        Self::Rounds,
+        Self::Readers,
+    ];
 
     /// Its name in links.
     pub fn slug(self) -> &'static str {
@@ -27,6 +44,9 @@ impl Kind {
             Self::Table => "table",
             Self::Ratios => "ratios",
             Self::Interval => "interval",
+            Self::Levels => "levels",
+            Self::Rounds => "rounds",
+            Self::Readers => "readers",
         }
     }
 
@@ -35,17 +55,59 @@ impl Kind {
     }
 
     pub fn name(self) -> String {
+        Mix::Only(self).name()
+    }
+}
+
+/// The kinds that take turns in a set.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mix {
+    /// A link with no `kind`. Its set numbers are in teachers' hands, so no kind may join it.
+    Basic,
+    All,
+    Only(Kind),
+}
+
+impl Mix {
+    pub fn every() -> impl Iterator<Item = Self> {
+        [Self::Basic, Self::All].into_iter().chain(Kind::ALL.map(Self::Only))
+    }
+
+    /// Its name in links and in the names of files.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Basic => "mixed",
+            Self::All => "all",
+            Self::Only(kind) => kind.slug(),
+        }
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::every().find(|mix| mix.slug() == slug)
+    }
+
+    pub fn name(self) -> String {
         t!("practice-kind", kind = self.slug())
+    }
+
+    pub(crate) fn kinds(&self) -> &[Kind] {
+        match self {
+            Self::Basic => &[Kind::Predictive, Kind::Table, Kind::Ratios, Kind::Interval],
+            Self::All => &Kind::ALL,
+            Self::Only(kind) => std::slice::from_ref(kind),
+        }
     }
 }
 
 /// What a learner is given to work in, or from.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Aid {
     /// Blank on a worksheet, and filled in with the solution.
     Tree(Rates),
     Table(Counts),
     BlankTable,
+    /// A name and two figures in each row.
+    Rows(Grid),
     None,
 }
 
@@ -56,26 +118,33 @@ pub struct Problem {
     pub solution: Vec<String>,
 }
 
+/// A problem without its answer.
+pub(crate) struct Wording {
+    scene: Text,
+    ask: String,
+    aid: Aid,
+    solution: Vec<String>,
+}
+
 /// An endless run of problems.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ProblemSet {
     pub seed: u64,
-    /// Where there is none, the kinds take turns.
-    pub kind: Option<Kind>,
+    pub mix: Mix,
 }
 
 impl ProblemSet {
-    pub const FIRST: Self = Self { seed: 1, kind: None };
+    pub const FIRST: Self = Self { seed: 1, mix: Mix::Basic };
 
     /// Its number and its kind, since sets of different kinds share numbers.
     pub fn name(self) -> String {
-        let kind = self.kind.map_or_else(|| t!("practice-kind-mixed"), Kind::name);
-        t!("practice-set-name", seed = self.seed.to_string(), kind = kind)
+        t!("practice-set-name", seed = self.seed.to_string(), kind = self.mix.name())
     }
 
     /// `number` counts from 1.
     pub fn kind_of(self, number: u64) -> Kind {
-        self.kind.unwrap_or(Kind::ALL[(number.saturating_sub(1) % Kind::ALL.len() as u64) as usize])
+        let kinds = self.mix.kinds();
+        kinds[(number.saturating_sub(1) % kinds.len() as u64) as usize]
     }
 
     /// `number` counts from 1.
@@ -92,11 +161,11 @@ impl ProblemSet {
 
 fn in_words(number: u64, (setting, case): (&str, Case)) -> Option<Problem> {
     let (setting, condition) = (t!("practice-setting", setting = setting), t!("the-disease"));
-    let (scene, ask, aid, solution) = match case {
+    let Wording { scene, ask, aid, solution } = match case {
         Case::Predictive { rates, metric } => {
             let aid = if number % 2 == 1 && number % 8 != 5 { Aid::Tree(rates) } else { Aid::BlankTable };
             let (scene, solution) = predictive(&setting, rates, metric);
-            (scene, ask_plainly(metric, &condition), aid, solution)
+            Wording { scene, ask: ask_plainly(metric, &condition), aid, solution }
         }
         Case::Table { counts, metric } => {
             let sum = t!(
@@ -105,13 +174,28 @@ fn in_words(number: u64, (setting, case): (&str, Case)) -> Option<Problem> {
                 value = metric::value(metric, metric.of(counts)),
             );
             let scene = text!("practice-table-scene", setting = setting);
-            (scene, ask_by_name(metric), Aid::Table(counts), vec![metric::meaning(metric, &condition), sum])
+            let solution = vec![metric::meaning(metric, &condition), sum];
+            Wording { scene, ask: ask_by_name(metric), aid: Aid::Table(counts), solution }
         }
         Case::Ratios { before, is_positive, ratio } => {
-            let (scene, solution) = bedside(&setting, before, is_positive, ratio);
-            (scene, t!("practice-ratios-ask"), Aid::None, solution)
+            let scene = text!(
+                "practice-ratios-scene",
+                setting = setting,
+                chance = print::rate(before),
+                is_positive = is_positive,
+                ratio = print::number(ratio),
+            );
+            Wording {
+                scene,
+                ask: t!("practice-ratios-ask"),
+                aid: Aid::None,
+                solution: odds_working(before, ratio),
+            }
         }
         Case::Interval { found, cases, need } => return Some(interval(found, cases, need)),
+        Case::Levels(levels) => levels.wording(&setting),
+        Case::Rounds(rounds) => rounds.wording(),
+        Case::Readers(readers) => readers.wording(),
     };
     Some(Problem { quiz: Quiz { scene, ask, expected: case.expected()? }, aid, solution })
 }
@@ -130,24 +214,16 @@ fn predictive(setting: &str, rates: Rates, metric: Metric) -> (Text, Vec<String>
     (scene, vec![people, cases, others, if metric == Metric::Ppv { positives } else { negatives }])
 }
 
-fn bedside(setting: &str, before: Probability, is_positive: bool, ratio: f64) -> (Text, Vec<String>) {
-    let scene = text!(
-        "practice-ratios-scene",
-        setting = setting,
-        chance = print::rate(before),
-        is_positive = is_positive,
-        ratio = print::number(ratio),
-    );
+fn odds_working(before: Probability, ratio: f64) -> Vec<String> {
     let (ill, well) = (100.0 * before.get(), 100.0 * before.complement().get());
     let chance = print::percent(before.after(ratio).unwrap_or(before).get());
     let [ill, well, after, all, ratio] =
         [ill, well, ill * ratio, ill * ratio + well, ratio].map(print::number);
-    let working = vec![
+    vec![
         t!("practice-odds-before", ill = &ill, well = &well),
         t!("practice-odds-multiplied", ill = ill, ratio = ratio, after = &after, well = well),
         t!("practice-odds-after", after = after, all = all, chance = chance),
-    ];
-    (scene, working)
+    ]
 }
 
 fn interval(found: u64, cases: u64, need: f64) -> Problem {

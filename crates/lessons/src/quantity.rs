@@ -40,8 +40,10 @@ impl Quantity {
     /// There is none for a count of people.
     pub fn unit(&self) -> Option<Unit> {
         match self.stem() {
+            "nne" => Some(Unit::Ratio),
             "auc" => Some(Unit::Score),
-            "posttest" => Some(Unit::Percent),
+            "posttest" | "any_false_alarm" => Some(Unit::Percent),
+            "lr" => Some(Unit::Ratio),
             slug => Metric::from_slug(slug).map(|metric| metric.definition().unit),
         }
     }

@@ -50,9 +50,40 @@ pub enum Mistake {
     TimesPrevalence,
     /// 0% or 100%, for a chance that is only near it.
     Certainty,
+    /// The chance after any positive result, where the result's own level was known.
+    AsPositive,
+    /// The share of a study's people in one level who have the disease.
+    ShareOfLevel,
+    /// A level's two counts, taken for its likelihood ratio.
+    CountsAsRatio,
+    /// The chance of a false alarm in one screening round, where that over several was wanted.
+    OneRound,
+    RoundsAdded,
+    /// The chance of no false alarm in any round.
+    AlwaysCleared,
+    /// A model's sensitivity at a lower specificity than the reader's.
+    MoreFalseAlarms,
+    FewerFalseAlarms,
+    /// The reader's sensitivity, where the model's was wanted.
+    ReadersOwn,
 }
 
 impl Mistake {
+    /// Those that no step's own numbers reveal, by their keys in a lesson's `slips`.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "as_positive" => Self::AsPositive,
+            "share_of_level" => Self::ShareOfLevel,
+            "one_round" => Self::OneRound,
+            "rounds_added" => Self::RoundsAdded,
+            "always_cleared" => Self::AlwaysCleared,
+            "more_false_alarms" => Self::MoreFalseAlarms,
+            "fewer_false_alarms" => Self::FewerFalseAlarms,
+            "readers_own" => Self::ReadersOwn,
+            _ => return None,
+        })
+    }
+
     pub(crate) fn gives(self, value: f64) -> Slip {
         Slip { mistake: self, value }
     }

@@ -1,5 +1,5 @@
 use metrics::{Counts, Metric, Probability, Rates};
-use posttest_lessons::practice::{Kind, ProblemSet};
+use posttest_lessons::practice::{Kind, Mix, ProblemSet};
 use posttest_lessons::{Branch, Expected, Guess, Lesson, Mistake, Screens, Verdict, ask_first};
 use words::{Hook, Names};
 
@@ -199,7 +199,9 @@ fn many_questions() -> Vec<Expected> {
         let metric = Metric::OF_A_TEST[dice.usize(..Metric::OF_A_TEST.len())];
         asking(metric, [500..=1000, 500..=1000, 1..=600].map(|tenths| f64::from(dice.u32(tenths)) / 10.0))
     };
-    let problems = (0..6).flat_map(|seed| ProblemSet { seed, kind: None }.problems(50));
+    let problems = (0..6)
+        .flat_map(|seed| [Mix::Basic, Mix::All].map(|mix| ProblemSet { seed, mix }))
+        .flat_map(|set| set.problems(50));
     (0..500).map(|_| question()).chain(problems.map(|problem| problem.quiz.expected)).collect()
 }
 
@@ -251,7 +253,7 @@ fn a_nearer_guess_never_gets_a_worse_mark() {
 
 #[test]
 fn practice_tells_a_chance_times_a_ratio_from_the_answer() {
-    for problem in (ProblemSet { seed: 3, kind: Some(Kind::Ratios) }).problems(50) {
+    for problem in (ProblemSet { seed: 3, mix: Mix::Only(Kind::Ratios) }).problems(50) {
         let Expected::Number { slips, .. } = &problem.quiz.expected else { continue };
         let slip = slips.iter().find(|slip| slip.mistake == Mistake::ChanceTimesRatio).unwrap();
         let hint = told(&problem.quiz.expected, &format!("{:.1}%", 100.0 * slip.value));

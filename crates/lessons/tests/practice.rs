@@ -1,18 +1,20 @@
 use metrics::{Cells, Counts};
 use posttest_lessons::mastery::{Record, Standing};
-use posttest_lessons::practice::{Aid, Kind, Problem, ProblemSet};
-use posttest_lessons::{Expected, gift};
+use posttest_lessons::practice::{Aid, Kind, Mix, Problem, ProblemSet};
+use posttest_lessons::{Expected, Guess, Mistake, gift};
 use std::collections::HashSet;
 
 /// Works from the printed question alone, as a learner must.
 #[test]
 fn each_answer_follows_from_the_numbers_in_its_question() {
     let mut seen = HashSet::new();
-    for Problem { quiz, aid, .. } in (0..40).flat_map(|seed| ProblemSet { seed, kind: None }.problems(12)) {
+    for Problem { quiz, aid, .. } in
+        (0..40).flat_map(|seed| ProblemSet { seed, mix: Mix::Basic }.problems(12))
+    {
         let scene = quiz.scene.to_string();
         let given: Vec<f64> =
             scene.split([' ', '%', ')']).filter_map(|word| word.trim_end_matches('.').parse().ok()).collect();
-        let expected = match (&given[..], aid, quiz.ask.as_str()) {
+        let expected = match (&given[..], aid.clone(), quiz.ask.as_str()) {
             (&[prevalence, sensitivity, specificity], _, ask) if ask.contains("positive") => {
                 1.0 / (1.0 + (100.0 - prevalence) * (100.0 - specificity) / (prevalence * sensitivity))
             }
@@ -44,7 +46,7 @@ fn each_answer_follows_from_the_numbers_in_its_question() {
 
 #[test]
 fn a_gift_file_has_a_titled_question_for_each_problem() {
-    let file = gift::file(ProblemSet { seed: 1200, kind: None }, 4);
+    let file = gift::file(ProblemSet { seed: 1200, mix: Mix::Basic }, 4);
     let questions: Vec<_> = file.split_terminator("\n\n").collect();
     assert_eq!(questions.len(), 4);
     assert!(questions[0].starts_with("::Posttest Set 1200 (Mixed), problem 1::In "), "{file}");
@@ -54,7 +56,7 @@ fn a_gift_file_has_a_titled_question_for_each_problem() {
 }
 
 fn every_kind_of_set(seed: u64) -> impl Iterator<Item = ProblemSet> {
-    Kind::ALL.map(Some).into_iter().chain([None]).map(move |kind| ProblemSet { seed, kind })
+    Mix::every().map(move |mix| ProblemSet { seed, mix })
 }
 
 #[test]
@@ -62,7 +64,8 @@ fn a_worksheet_has_no_repeats_and_keeps_slips_apart_from_answers() {
     for set in (0..6).flat_map(every_kind_of_set) {
         let problems = set.problems(50);
         let wordings = problems.iter().map(|it| {
-            let table = if let Aid::Table(counts) = it.aid { Some(counts.0.0) } else { None };
+            let is_given = matches!(it.aid, Aid::Table(_) | Aid::Rows(_));
+            let table = is_given.then(|| format!("{:?}", it.aid));
             (it.quiz.scene.to_string(), &it.quiz.ask, table)
         });
         assert_eq!(wordings.collect::<HashSet<_>>().len(), 50, "{set:?}");
@@ -74,7 +77,7 @@ fn a_worksheet_has_no_repeats_and_keeps_slips_apart_from_answers() {
 #[test]
 fn the_working_ends_on_the_answer_as_it_is_printed() {
     for Problem { quiz, solution, .. } in
-        (0..10).flat_map(|seed| ProblemSet { seed, kind: None }.problems(24))
+        (0..10).flat_map(|seed| ProblemSet { seed, mix: Mix::Basic }.problems(24))
     {
         let Expected::Number { answer, .. } = quiz.expected else { continue };
         assert!(solution.last().unwrap().ends_with(&format!("= {answer}.")), "{solution:?}");
@@ -84,7 +87,7 @@ fn the_working_ends_on_the_answer_as_it_is_printed() {
 #[test]
 fn sets_of_different_kinds_are_told_apart() {
     let names = every_kind_of_set(1).flat_map(|set| [set.name(), gift::file_name(set)]);
-    assert_eq!(names.collect::<HashSet<_>>().len(), 10);
+    assert_eq!(names.collect::<HashSet<_>>().len(), 18);
 }
 
 #[test]
@@ -103,4 +106,80 @@ fn three_different_problems_in_a_row_master_a_kind_and_a_miss_brings_it_back() {
     assert_eq!(after(6, true), (Standing::Learning(2), None), "it has counted already");
     assert_eq!(after(14, true), (Standing::Mastered, None));
     assert_eq!(after(18, false), (Standing::Missed, Some(Kind::Table)));
+}
+
+#[test]
+fn a_miss_brings_back_only_a_kind_that_the_set_has() {
+    let mut record = Record::default();
+    let rounds = ProblemSet { seed: 1, mix: Mix::Only(Kind::Rounds) };
+    record.note(rounds, 1, false);
+    let record = Record::parse(&record.to_string());
+    let due = [Mix::Basic, Mix::All, rounds.mix].map(|mix| record.due(ProblemSet { seed: 1, mix }));
+    assert_eq!(due, [None, Some(Kind::Rounds), None]);
+}
+
+/// Each number is a hash of the digits in a released GIFT file, less the zeros, which may only pad a figure.
+#[test]
+fn a_set_number_that_was_handed_out_keeps_its_problems() {
+    for (kind, released) in [
+        ("mixed", 612_344_823),
+        ("predictive", 3_243_398_321),
+        ("table", 3_829_735_960),
+        ("ratios", 1_822_504_219),
+        ("interval", 1_641_467_651),
+    ] {
+        let file = gift::file(ProblemSet { seed: 27, mix: Mix::from_slug(kind).unwrap() }, 50);
+        let digits = file.bytes().filter(|byte| (b'1'..=b'9').contains(byte));
+        let hash = digits.fold(0_u32, |hash, digit| hash.wrapping_mul(31).wrapping_add(digit.into()));
+        assert_eq!(hash, released, "{kind}");
+    }
+}
+
+fn numbers_in(text: &str) -> Vec<f64> {
+    text.split([' ', '%']).filter_map(|word| word.replace(',', "").parse().ok()).collect()
+}
+
+/// The answer and its commonest slip, from the printed question alone.
+fn worked_by_hand(kind: Kind, scene: &str, rows: &[Vec<f64>]) -> (f64, Mistake, f64) {
+    match (kind, &numbers_in(scene)[..]) {
+        (Kind::Levels, &[before]) => {
+            let after = |ill: f64, well: f64| {
+                let [ill, well] = [before * ill / rows[3][0], (100.0 - before) * well / rows[3][1]];
+                ill / (ill + well)
+            };
+            let own = &rows[if scene.contains("is high") { 2 } else { 1 }];
+            let lumped = after(rows[1][0] + rows[2][0], rows[1][1] + rows[2][1]);
+            (after(own[0], own[1]), Mistake::AsPositive, lumped)
+        }
+        (Kind::Rounds, given @ &[.., later, rounds]) => {
+            let rates = (0..rounds as usize).map(|round| if round == 0 { given[0] } else { later } / 100.0);
+            let alarmed = rates.clone().fold(0.0, |alarmed, rate| alarmed + (1.0 - alarmed) * rate);
+            (alarmed, Mistake::RoundsAdded, rates.sum())
+        }
+        (Kind::Readers, &[claimed, _, false_alarms, healthy]) => {
+            let allowed = rows.iter().filter(|row| (100.0 - row[1]) * healthy <= 100.0 * false_alarms);
+            let best = allowed.map(|row| row[0]).fold(0.0, f64::max);
+            (best / 100.0, Mistake::MoreFalseAlarms, claimed / 100.0)
+        }
+        _ => unreachable!("{scene}"),
+    }
+}
+
+#[test]
+fn levels_rounds_and_readers_follow_from_their_questions_and_name_their_usual_slip() {
+    for kind in [Kind::Levels, Kind::Rounds, Kind::Readers] {
+        let problems = (0..4).flat_map(|seed| ProblemSet { seed, mix: Mix::Only(kind) }.problems(50));
+        for Problem { quiz, aid, solution } in problems {
+            let grid = if let Aid::Rows(grid) = aid { grid.0 } else { Vec::new() };
+            let rows: Vec<Vec<f64>> = (grid.iter().skip(1))
+                .map(|row| row[1..].iter().flat_map(|cell| numbers_in(&cell.text.to_string())).collect())
+                .collect();
+            let scene = quiz.scene.to_string();
+            let (value, mistake, slip) = worked_by_hand(kind, &scene, &rows);
+            let Expected::Number { answer, .. } = &quiz.expected else { panic!("{scene}") };
+            assert!((answer.value - value).abs() < 1e-9, "{scene}");
+            assert_eq!(quiz.expected.mark(Guess::Number(slip)).unwrap().mistake, Some(mistake), "{scene}");
+            assert!(solution.iter().any(|line| line.ends_with(&format!(" {answer}."))), "{solution:?}");
+        }
+    }
 }

@@ -2,7 +2,7 @@ use crate::components::Table;
 use leptos::prelude::*;
 use metrics::Cells;
 use words::two_by_two::two_by_two;
-use words::{Text, t};
+use words::{Grid, Text, t};
 
 /// A 2×2 table to work from or in. It has no hooks, colours or cell names to give an answer away.
 #[component]
@@ -17,4 +17,13 @@ pub fn GivenTable(
         *cell = text.into();
     }
     view! { <Table class="two-by-two given" label=t!("table-label") grid=Signal::stored(grid) /> }
+}
+
+/// Any other table to work from.
+#[component]
+pub fn GivenRows(
+    /// Its figures, under their headings.
+    grid: Grid,
+) -> impl IntoView {
+    view! { <Table class="given rows" label=t!("quiz-rows") grid=Signal::stored(grid) /> }
 }

@@ -6,7 +6,7 @@ mod given_table;
 mod guess_plot;
 mod typed_share;
 
-pub use given_table::GivenTable;
+pub use given_table::{GivenRows, GivenTable};
 pub use guess_plot::GuessPlot;
 
 use super::Prose;
@@ -18,7 +18,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use lessons::{Feedback, Guess, Quiz};
 use metrics::Cells;
-use words::Text;
+use words::{Grid, Text};
 
 /// A scene and a question. A first wrong answer gets its reason and a second try.
 #[component]
@@ -28,6 +28,9 @@ pub fn QuizCard(
     /// A table to work from, between the scene and the question.
     #[prop(optional_no_strip)]
     given: Option<Cells<u64>>,
+    /// The same, for a table that is not 2×2.
+    #[prop(optional_no_strip)]
+    rows: Option<Grid>,
     /// There is none until the learner has had their tries or skipped.
     #[prop(into)]
     guess: Signal<Option<Guess>>,
@@ -84,6 +87,7 @@ pub fn QuizCard(
         <div class="quiz">
             <p class="scene"><Prose text=Signal::stored(scene) /></p>
             {given.map(|people| view! { <GivenTable people /> })}
+            {rows.map(|grid| view! { <GivenRows grid /> })}
             <p class="ask">{ask}</p>
             {form_or_feedback}
             {children.map(|children| children())}

@@ -1,6 +1,6 @@
 use crate::state::Inputs;
 use crate::state::link::{Link, Reader};
-use lessons::practice::{Kind, ProblemSet};
+use lessons::practice::{Mix, ProblemSet};
 use words::{Hook, t};
 
 /// For a set, and for a problem within one.
@@ -104,13 +104,14 @@ impl Inputs for Learn {
 }
 
 fn read_set(reader: &mut Reader) -> ProblemSet {
+    let slugs: Vec<_> = Mix::every().map(Mix::slug).collect();
     ProblemSet {
         seed: reader.count("seed", 0, LARGEST_NUMBER).unwrap_or(ProblemSet::FIRST.seed),
-        kind: reader.setting("kind", &Kind::ALL.map(Kind::slug)).map(|place| Kind::ALL[place]),
+        mix: reader.setting("kind", &slugs).and_then(|place| Mix::every().nth(place)).unwrap_or(Mix::Basic),
     }
 }
 
 fn write_set(set: ProblemSet, link: &mut Link) {
     link.set("seed", &set.seed.to_string());
-    link.set("kind", set.kind.map_or("", Kind::slug));
+    link.set_switch("kind", set.mix.slug(), set.mix != Mix::Basic);
 }

@@ -89,10 +89,11 @@ fn PracticeProblem(
 ) -> impl IntoView {
     let ((set, number), mastery, guess) = (place, Mastery::get(), RwSignal::new(None::<Guess>));
     let Problem { quiz, aid, solution } = set.problem(number)?;
-    let (given, tree) = match aid {
-        Aid::Table(counts) => (Some(counts.0), None),
-        Aid::Tree(rates) => (None, Some(rates)),
-        Aid::BlankTable | Aid::None => (None, None),
+    let (given, rows, tree) = match aid {
+        Aid::Table(counts) => (Some(counts.0), None, None),
+        Aid::Rows(grid) => (None, Some(grid), None),
+        Aid::Tree(rates) => (None, None, Some(rates)),
+        Aid::BlankTable | Aid::None => (None, None, None),
     };
     let kind = set.kind_of(number).name();
     let title = match number {
@@ -111,7 +112,7 @@ fn PracticeProblem(
     Some(view! {
         <section class="problem">
             <h2 node_ref=heading tabindex="-1">{title}</h2>
-            <QuizCard quiz given guess on_guess on_first_try />
+            <QuizCard quiz given rows guess on_guess on_first_try />
             <AfterGuess guess>
                 <p class="row ways-on">{children()}</p>
                 <div class="solution">

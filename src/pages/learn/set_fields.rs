@@ -1,7 +1,7 @@
 use super::inputs::LARGEST_NUMBER;
 use crate::components::{Field, LabelledSelect, Verdict};
 use leptos::prelude::*;
-use lessons::practice::{Kind, ProblemSet};
+use lessons::practice::{Mix, ProblemSet};
 use words::{read, t};
 
 /// The fields that choose a set of problems.
@@ -17,10 +17,10 @@ pub fn SetFields(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let mut kinds = vec![(String::new(), t!("practice-kind-mixed"))];
-    kinds.extend(Kind::ALL.map(|kind| (kind.slug().to_owned(), kind.name())));
-    let on_kind =
-        move |slug: String| on_change.run(ProblemSet { kind: Kind::from_slug(&slug), ..set.get_untracked() });
+    let kinds: Vec<_> = Mix::every().map(|mix| (mix.slug().to_owned(), mix.name())).collect();
+    let on_kind = move |slug: String| {
+        on_change.run(ProblemSet { mix: Mix::from_slug(&slug).unwrap_or(Mix::Basic), ..set.get_untracked() })
+    };
     let on_seed = move |text: String| -> Verdict {
         let seed =
             read::count_between(&text, 0, LARGEST_NUMBER).map_err(|_| t!("practice-not-a-set-number"))?;
@@ -32,7 +32,7 @@ pub fn SetFields(
             <LabelledSelect
                 label=t!("practice-kind-label")
                 options=Signal::stored(kinds)
-                value=move || set.get().kind.map_or("", Kind::slug).to_owned()
+                value=move || set.get().mix.slug().to_owned()
                 on_change=on_kind
             />
             <Field label=t!("practice-set-number") value=move || set.get().seed.to_string() on_text=on_seed />

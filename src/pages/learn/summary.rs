@@ -1,11 +1,13 @@
+use super::Learn;
 use super::contents::LessonCard;
+use super::navigation::link_to;
 use crate::components::{PageLink, Prose, Title};
-use crate::state::link::Link;
 use leptos::prelude::*;
 use lessons::Lesson;
+use lessons::practice::{Mix, ProblemSet};
 use words::{Text, t};
 
-/// What to remember, and where to go next.
+/// What to remember, and where to go next. A lesson that shares its name with a kind of problem leads to those.
 #[component]
 pub fn Summary(
     /// The lesson that has ended.
@@ -20,12 +22,14 @@ pub fn Summary(
             <LessonCard lesson place=next_place />
         }
     });
+    let mix = Mix::from_slug(&lesson.id).unwrap_or(Mix::Basic);
+    let practice = link_to(Learn::Practice { set: ProblemSet { mix, ..ProblemSet::FIRST }, number: 1 });
     view! {
         <Title text=t!("learn-remember") />
         <ul class="points">{lesson.points().into_iter().map(point).collect_view()}</ul>
         <div class="up-next">
             {next}
-            <PageLink link=Link::to("learn/practice") class="practise">{t!("learn-practise")}</PageLink>
+            <PageLink link=practice class="practise">{t!("learn-practise")}</PageLink>
         </div>
     }
 }

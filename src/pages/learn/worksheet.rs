@@ -2,7 +2,7 @@ use super::inputs::{Learn, Sheet};
 use super::problem::{ProblemTree, Solution};
 use super::set_fields::SetFields;
 use crate::browser::download;
-use crate::components::quiz::GivenTable;
+use crate::components::quiz::{GivenRows, GivenTable};
 use crate::components::{Choice, Field, Keyed, PageHeading, Verdict};
 use crate::state::State;
 use leptos::prelude::*;
@@ -101,6 +101,7 @@ fn RoomToAnswer(
         Aid::Tree(rates) => Some(view! { <ProblemTree rates is_blank=true /> }.into_any()),
         Aid::Table(counts) => Some(view! { <GivenTable people=counts.0 /> }.into_any()),
         Aid::BlankTable => Some(view! { <GivenTable /> }.into_any()),
+        Aid::Rows(grid) => Some(view! { <GivenRows grid /> }.into_any()),
         Aid::None => None,
     };
     let blank = match problem.quiz.expected {
