@@ -4,10 +4,32 @@ use super::Inputs;
 use super::link::{Link, Reader};
 use metrics::{Cohort, Metric, Probability, Rates};
 use words::examples::Example;
-use words::{Hook, Names, print, sentences, t};
+use words::{Hook, Names, print, sentences, t, workload};
 
 const USUAL_COHORT: u64 = 10_000;
 const SMALLEST_COHORT: u64 = 10;
+const USUAL_CASES_A_DAY: u64 = 100;
+pub const MOST_CASES_A_DAY: u64 = 1_000_000;
+
+/// A result to guess before anything is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Asked {
+    Metric(Metric),
+    NumberToEvaluate,
+}
+
+impl Asked {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Metric::OF_A_TEST.into_iter().map(Self::Metric).chain([Self::NumberToEvaluate])
+    }
+
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Metric(metric) => metric.definition().slug,
+            Self::NumberToEvaluate => "nne",
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explore {
@@ -16,17 +38,44 @@ pub struct Explore {
     /// Whether the people, the tree and the table are those of the second setting, if there is one.
     pub pictures_second: bool,
     pub cohort_size: u64,
+    /// How many are tested in a day, for the workload.
+    pub cases_a_day: u64,
     pub names: Names,
     /// The published test that the numbers started from.
     pub source: Option<&'static Example>,
     pub shows_only_positive: bool,
     pub has_truth_in_rows: bool,
     pub has_linear_axis: bool,
-    /// The metric to guess before anything is shown.
-    pub asked: Option<Metric>,
+    pub asked: Option<Asked>,
 }
 
 impl Explore {
+    /// Every key but `ask`, which a page may keep for a question of its own.
+    pub fn read_unasked(reader: &mut Reader) -> Self {
+        let example = reader.example();
+        let usual = example.unwrap_or(Example::FIRST);
+        let (rates, names) = (reader.rates(usual.rates), reader.names());
+        let names = if !reader.has("sens") && names == Names::default() { usual.names() } else { names };
+        // A published test's names and source stay only while its figures do, and its source only with its names.
+        let published = example.filter(|example| example.study.is_some());
+        let has_its_figures =
+            published.is_some_and(|example| rates.at(example.rates.prevalence) == example.rates);
+        let has_its_names = published.is_some_and(|example| example.names() == names);
+        Self {
+            rates,
+            second_prevalence: reader.rate("prev2"),
+            pictures_second: reader.choice("setting", &["first", "second"]) == Some(1),
+            cohort_size: reader.count("n", SMALLEST_COHORT, Cohort::LARGEST).unwrap_or(USUAL_COHORT),
+            cases_a_day: reader.count("perday", 0, MOST_CASES_A_DAY).unwrap_or(USUAL_CASES_A_DAY),
+            names: if has_its_names && !has_its_figures { Names::default() } else { names.clone() },
+            source: published.filter(|_| has_its_figures && (has_its_names || names == Names::default())),
+            shows_only_positive: reader.choice("zoom", &["all", "positive"]) == Some(1),
+            has_truth_in_rows: reader.choice("rows", &["result", "truth"]) == Some(1),
+            has_linear_axis: reader.choice("axis", &["log", "linear"]) == Some(1),
+            asked: None,
+        }
+    }
+
     pub fn cohort(&self) -> Cohort {
         Cohort::new(self.rates, self.cohort_size)
     }
@@ -71,7 +120,7 @@ impl Explore {
         Self { rates: example.rates, names: example.names(), source, ..self.clone() }
     }
 
-    /// These rates as the story, the Threshold page or One patient would start from them.
+    /// These rates as the story, the patient sheet, the Threshold page or One patient would start from them.
     pub fn carried_to(&self, path: &str) -> Link {
         let (Rates { sensitivity, specificity, prevalence }, mut link) = (self.rates, Link::to(path));
         if path == "patient" {
@@ -85,7 +134,7 @@ impl Explore {
                     print::link_percent(specificity)
                 ),
             );
-        } else if path == "story" {
+        } else if path == "story" || path == "sheet" {
             Self { asked: None, ..self.clone() }.write(&mut link);
         } else {
             link.set_rates(self.rates);
@@ -111,29 +160,11 @@ impl Inputs for Explore {
     const PATH: &str = "explore";
 
     fn read(reader: &mut Reader) -> Self {
-        let example = reader.example();
-        let usual = example.unwrap_or(Example::FIRST);
-        let (rates, names) = (reader.rates(usual.rates), reader.names());
-        let names = if !reader.has("sens") && names == Names::default() { usual.names() } else { names };
-        // A published test's names and source stay only while its figures do, and its source only with its names.
-        let published = example.filter(|example| example.study.is_some());
-        let has_its_figures =
-            published.is_some_and(|example| rates.at(example.rates.prevalence) == example.rates);
-        let has_its_names = published.is_some_and(|example| example.names() == names);
-        Self {
-            rates,
-            second_prevalence: reader.rate("prev2"),
-            pictures_second: reader.choice("setting", &["first", "second"]) == Some(1),
-            cohort_size: reader.count("n", SMALLEST_COHORT, Cohort::LARGEST).unwrap_or(USUAL_COHORT),
-            names: if has_its_names && !has_its_figures { Names::default() } else { names.clone() },
-            source: published.filter(|_| has_its_figures && (has_its_names || names == Names::default())),
-            shows_only_positive: reader.choice("zoom", &["all", "positive"]) == Some(1),
-            has_truth_in_rows: reader.choice("rows", &["result", "truth"]) == Some(1),
-            has_linear_axis: reader.choice("axis", &["log", "linear"]) == Some(1),
-            asked: reader
-                .setting("ask", &Metric::OF_A_TEST.map(|metric| metric.definition().slug))
-                .map(|place| Metric::OF_A_TEST[place]),
-        }
+        let unasked = Self::read_unasked(reader);
+        let asked = reader
+            .setting("ask", &Asked::all().map(Asked::slug).collect::<Vec<_>>())
+            .and_then(|place| Asked::all().nth(place));
+        Self { asked, ..unasked }
     }
 
     fn write(&self, link: &mut Link) {
@@ -141,12 +172,13 @@ impl Inputs for Explore {
         link.set_rate("prev2", self.second_prevalence);
         link.set_switch("setting", "second", self.is_second_pictured());
         link.set_switch("n", &self.cohort_size.to_string(), self.cohort_size != USUAL_COHORT);
+        link.set_switch("perday", &self.cases_a_day.to_string(), self.cases_a_day != USUAL_CASES_A_DAY);
         link.set_names(&self.names);
         link.set("example", self.source.map_or("", |example| example.id));
         link.set_switch("zoom", "positive", self.shows_only_positive);
         link.set_switch("rows", "truth", self.has_truth_in_rows);
         link.set_switch("axis", "linear", self.has_linear_axis);
-        link.set("ask", self.asked.map_or("", |metric| metric.definition().slug));
+        link.set("ask", self.asked.map_or("", Asked::slug));
     }
 
     fn caption(&self) -> String {
@@ -168,6 +200,7 @@ impl Inputs for Explore {
     fn results(&self) -> Vec<Hook> {
         let results =
             Hook::all_metrics(self.rates.into()).into_iter().chain(Hook::cells(self.cohort().cells()));
+        let results = results.chain(workload::hooks(self.rates.expected(self.cases_a_day as f64)));
         // A host page could give a question's answer away.
         results.filter(|_| self.asked.is_none()).collect()
     }
@@ -186,7 +219,7 @@ mod tests {
 
     #[test]
     fn every_key_survives_a_round_trip() {
-        let keys = "sens=86.9&spec=99.99&prev=0.001&prev2=50&setting=second&n=200&test=a+scan&condition=gout&zoom=positive&rows=truth&axis=linear";
+        let keys = "sens=86.9&spec=99.99&prev=0.001&prev2=50&setting=second&n=200&perday=40&test=a+scan&condition=gout&zoom=positive&rows=truth&axis=linear";
         assert_eq!(Explore::from_keys(keys).link().to_string(), format!("#/explore?{keys}"));
     }
 }

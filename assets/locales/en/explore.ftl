@@ -14,6 +14,7 @@ explore-metrics = Every metric
 explore-tab-changes = What changes it?
 explore-tab-steps = Step by step
 explore-tab-table = As a 2×2 table
+explore-tab-workload = Workload
 
 ## After a panel's title
 
@@ -53,6 +54,7 @@ explore-linear = Linear
 explore-to-story = New to this? See it as a two-minute story
 explore-to-patient = Use this test for one patient
 explore-to-threshold = Move this test’s threshold
+explore-to-sheet = Make a sheet for the patient
 
 ## Results
 
@@ -97,3 +99,45 @@ explore-working = = { $sum } <b>{ $remark }</b>
 explore-working-assumed = = the rate you set <b>{ $remark }</b>
 explore-moves = Move with prevalence
 explore-does-not-move = The same at any prevalence
+
+## Workload
+
+workload-title = Alerts and misses a day
+workload-cases = Cases tested a day
+workload-at = { $cases ->
+    [one] At 1 case a day
+   *[other] At { $cases } cases a day
+}
+workload-expected = On average
+workload-alerts = Alerts
+workload-false-alerts = False alerts
+workload-misses = Missed cases
+workload-to-evaluate = Worked up to find one case (<term>NNE</term>)
+workload-how-often = { $kind ->
+    [none] none
+    [one] about one a day
+    [days] about one every { $number } days
+    [years] about one every { $number } years
+    [rarer] fewer than one in { $number } years
+   *[daily] { $number } a day
+}
+workload-none-found = { $has_disease ->
+    [yes] no alert finds a case
+   *[no] nobody has the disease, so no case is found
+}
+workload-no-alerts = { $has_cases ->
+    [yes] not defined: the test never alerts
+   *[no] not defined: nobody is tested
+}
+workload-key = { $cell ->
+    [tp] True alerts: { $often }
+    [fp] False alerts: { $often }
+   *[fn] Missed, with no alert: { $often }
+}
+workload-description = { $has_heading ->
+    [yes] { $heading }. { $keys }.
+   *[no] { $keys }.
+}
+workload-legend = Cases tested a day: { $cases }.
+workload-once = An alert is a positive result. Each case is tested once, so repeat alerts are not counted.
+workload-ask = How many people who test positive must be worked up to find one case?

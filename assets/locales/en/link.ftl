@@ -8,6 +8,10 @@ link-bad-value = The link has “{ $key }={ $text }”, which cannot be used as 
     [spec] the specificity
     [prev] the prevalence
     [prev2] the second prevalence
+    [spec2] the later specificity
+    [incidence] the incidence
+    [rounds] the number of rounds
+    [perday] the cases a day
     [n] the number of people
     [example] an example
     [ask] a metric to ask for
@@ -39,8 +43,10 @@ link-bad-value = The link has “{ $key }={ $text }”, which cannot be used as 
     [refsens] a rate
     [refspec] a rate
     [groups] subgroups
+    [d] the counts with the disease
+    [h] the counts without the disease
     [m] a matrix
-    [names] the names of the classes
+    [names] the names
     [class] a class
     [ppv] a printed percentage
     [npv] a printed percentage
@@ -53,6 +59,8 @@ link-bad-value = The link has “{ $key }={ $text }”, which cannot be used as 
     [kind] a kind of problem
     [q] a problem’s number
     [count] the number of problems
+    [result] the result
+    [next] the next steps
     [step] a step
    *[other] a value
 }. { $advice }

@@ -164,7 +164,7 @@ fn forests_and_heat_maps_hold_long_names_and_any_counts() {
         assert_tidy(&forest, (width, forest.least_height(width)), 1.0);
         let matrix =
             Matrix::new((0..classes).map(|_| (0..classes).map(|_| count()).collect()).collect()).unwrap();
-        let map = HeatMap { matrix, names, shows_percentages: round % 2 == 0 };
+        let map = HeatMap { matrix, names, shows_percentages: round % 2 == 0, edited_row: Some(1) };
         assert_tidy(&map, (width, map.least_height(width).max(240.0)), 1.0);
     }
 }
@@ -282,5 +282,29 @@ mod in_the_test_language {
     fn the_threshold_and_bedside_figures_are_tidy() {
         turn(true);
         super::no_label_collides_in_the_threshold_and_bedside_figures();
+    }
+}
+
+#[test]
+fn screening_and_workload_figures_are_tidy() {
+    use posttest_charts::{FalseAlarmChance, ReportedChance, ScreenedPeople, Workload};
+    for (index, rates) in many_rates().into_iter().enumerate() {
+        let people = ScreenedPeople(Cohort::new(rates, 1000));
+        let scene = assert_tidy(&people, PEOPLE_SIZES[index % 5], [1.0, 1.25, 2.0, 3.0][index % 4]);
+        let marks =
+            scene.blocks.iter().map(|it| it.rect.width * it.rect.height / (it.mark.width * it.mark.height));
+        assert_eq!(marks.sum::<f64>().round(), 1000.0);
+
+        let chances = (1..=30).map(|round| 1.0 - rates.specificity.get().powi(round)).collect();
+        let reported = Some(ReportedChance { rounds: 10, chance: 0.613, limits: Some([0.594, 0.631]) });
+        assert_tidy(
+            &FalseAlarmChance { chances, chosen: index % 30 + 1, reported },
+            PLOT_SIZES[index % 4],
+            1.0,
+        );
+
+        let day = rates.expected([0.0, 12.0, 1e6][index % 3]);
+        let workload = Workload { settings: vec![(String::new(), day), ("At 2% prevalence".into(), day)] };
+        assert_tidy(&workload, (272.0, workload.least_height(272.0)), 1.0);
     }
 }

@@ -50,6 +50,11 @@ impl Programme {
         std::iter::successors(Some(self.round_after(None)), move |last| Some(self.round_after(Some(last))))
     }
 
+    /// The round with this number, from 1.
+    pub fn round(self, number: usize) -> Round {
+        (1..number).fold(self.round_after(None), |last, _| self.round_after(Some(&last)))
+    }
+
     fn round_after(self, last: Option<&Round>) -> Round {
         let so_far = |read: fn(&Round) -> f64| last.map_or(0.0, read);
         let (at_risk, onset, specificity) = match last {

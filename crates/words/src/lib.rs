@@ -21,6 +21,7 @@ pub mod test_language;
 mod text;
 pub mod two_by_two;
 pub mod worked_example;
+pub mod workload;
 
 pub use grid::{Grid, GridCell};
 pub use hook::Hook;

@@ -1,6 +1,6 @@
 use super::Explore;
 use crate::components::{
-    Disclosure, NameField, Panel, PanelRole, PrevalenceControl, RateControl, Select, Toggle,
+    Disclosure, ExampleList, NameField, Panel, PanelRole, PrevalenceControl, RateControl, Toggle,
 };
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
@@ -14,10 +14,14 @@ pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("expl
 #[component]
 pub fn ControlsPanel() -> impl IntoView {
     let state = State::<Explore>::get();
+    let choose = move |example: &'static Example| {
+        let inputs = state.read().with_example(example);
+        state.jump(inputs);
+    };
     view! {
         <Panel info=CONTROLS role=PanelRole::Controls>
             <div class="examples">
-                <ExampleList />
+                <ExampleList chosen=move || state.read().example() on_choose=choose />
                 <button type="button" on:click=move |_| state.jump(Explore::default())>
                     {t!("explore-reset")}
                 </button>
@@ -31,26 +35,6 @@ pub fn ControlsPanel() -> impl IntoView {
             </div>
         </Panel>
     }
-}
-
-/// Ready-made tests.
-#[component]
-fn ExampleList() -> impl IntoView {
-    let state = State::<Explore>::get();
-    let chosen = Memo::new(move |_| state.read().example().map(|example| example.id));
-    let options = move || {
-        let own = chosen.get().is_none().then(|| (String::new(), t!("explore-own-numbers")));
-        Example::all()
-            .iter()
-            .map(|example| (example.id.to_owned(), example.label()))
-            .chain(own)
-            .collect::<Vec<_>>()
-    };
-    let choose = move |id: String| {
-        let inputs = Example::with_id(&id).map(|example| state.read().with_example(example));
-        inputs.into_iter().for_each(|inputs| state.jump(inputs));
-    };
-    view! { <Select label=t!("example") options value=move || chosen.get().unwrap_or_default() on_change=choose /> }
 }
 
 /// A slider and a box for each rate.

@@ -13,6 +13,7 @@ mod source;
 mod steps;
 mod table;
 mod tree;
+mod workload;
 
 use crate::browser::parts::part;
 use crate::components::{Deferred, Keyed, PageLayout, Tab, Tabs};
@@ -33,11 +34,12 @@ use steps::{STEPS, StepsPanel};
 use table::{TABLE, TablePanel};
 use tree::{TREE, TreePanel};
 use words::t;
+use workload::{WORKLOAD, WorkloadPanel};
 
-pub static PAGE: PageInfo =
-    PageInfo::new::<Explore>(&[CONTROLS, ANSWER, PEOPLE, CURVE, ROC, TREE, STEPS, TABLE, METRICS], || {
-        view! { <ExplorePage /> }.into_any()
-    });
+pub static PAGE: PageInfo = PageInfo::new::<Explore>(
+    &[CONTROLS, ANSWER, PEOPLE, CURVE, ROC, TREE, STEPS, TABLE, METRICS, WORKLOAD],
+    || view! { <ExplorePage /> }.into_any(),
+);
 
 /// The class of the second setting's hooks.
 const SECOND: &str = "second";
@@ -56,7 +58,7 @@ impl LitMetric {
 #[component]
 fn ExplorePage() -> impl IntoView {
     let (state, screen) = (State::<Explore>::provide(), Screen::get());
-    let question = move || state.read().asked.map(|metric| (metric, screen.visit()));
+    let question = move || state.read().asked.map(|asked| (asked, screen.visit()));
     let load =
         part!(learn, load_ask_first: fn() -> AnyView = || view! { <ask_first::AskFirst /> }.into_any());
     view! {
@@ -99,6 +101,9 @@ fn Panels() -> impl IntoView {
                     <Tab slot label=t!("explore-metrics") panels=&[METRICS]>
                         <MetricsPanel />
                     </Tab>
+                    <Tab slot label=t!("explore-tab-workload") panels=&[WORKLOAD]>
+                        <WorkloadPanel />
+                    </Tab>
                 </Tabs>
                 <OnwardLinks />
             </div>
@@ -120,6 +125,7 @@ mod tests {
             ("sens=120", "“sens=120”", true),
             ("prev=", "“prev=”", true),
             ("n=5", "“n=5”", true),
+            ("perday=-1", "“perday=-1”", true),
             ("prev=1&prev=2", "“prev”", true),
             ("example=nope", "“example=nope”", true),
             ("sensitivity=80", "“sensitivity”", false),

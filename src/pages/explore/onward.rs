@@ -30,12 +30,14 @@ pub fn StoryOffer() -> impl IntoView {
 /// What else can be done with this test.
 #[component]
 pub fn OnwardLinks() -> impl IntoView {
-    let (screen, [patient, threshold]) = (Screen::get(), ["patient", "threshold"].map(use_link_to));
+    let (screen, [patient, threshold, sheet]) =
+        (Screen::get(), ["patient", "threshold", "sheet"].map(use_link_to));
     view! {
         <Show when=move || screen.display().layout() == Layout::Full>
             <p class="onward screen-only">
                 <PageLink link=patient>{t!("explore-to-patient")}</PageLink>
                 <PageLink link=threshold>{t!("explore-to-threshold")}</PageLink>
+                <PageLink link=sheet>{t!("explore-to-sheet")}</PageLink>
             </p>
         </Show>
     }

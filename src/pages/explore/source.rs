@@ -1,6 +1,6 @@
 use super::Explore;
+use crate::components::Citation;
 use crate::state::{Screen, State};
-use leptos::either::Either;
 use leptos::prelude::*;
 use words::t;
 
@@ -16,16 +16,10 @@ pub fn SourceNote() -> impl IntoView {
     move || {
         let example = source.get()?;
         let study = example.study.as_ref()?;
-        let citation = match study.doi {
-            Some(doi) => Either::Left(view! {
-                <a href=format!("https://doi.org/{doi}") target="_blank" rel="noreferrer">{study.citation}</a>
-            }),
-            None => Either::Right(study.citation),
-        };
         let is_changed = move || state.read().rates.prevalence != example.rates.prevalence;
         Some(view! {
             <p class="source">
-                {example.provenance()} " " {citation} ". "
+                {example.provenance()} " " <Citation citation=study.citation doi=study.doi /> ". "
                 <span class="strong">{move || is_changed().then(|| t!("explore-changed-prevalence"))}</span>
             </p>
         })

@@ -12,7 +12,12 @@ const fn rates(sensitivity: f64, specificity: f64, prevalence: f64) -> Rates {
     }
 }
 
-pub static EXAMPLES: [Example; 19] = [
+/// A percentage from counts, with no more digits than a link keeps.
+const fn percent_of(part: u32, whole: u32) -> f64 {
+    (part as f64 / whole as f64 * 1e12).round() / 1e10
+}
+
+pub static EXAMPLES: [Example; 20] = [
     Example { id: "screening", rates: rates(90.0, 95.0, 2.0), study: None },
     Example { id: "rare", rates: rates(95.0, 95.0, 1.0), study: None },
     Example { id: "very-specific", rates: rates(90.0, 99.0, 1.0), study: None },
@@ -134,6 +139,17 @@ pub static EXAMPLES: [Example; 19] = [
             test: "the Epic model",
             condition: "sepsis",
             prevalence: Reported,
+            citation: "Wong A et al. JAMA Intern Med 2021;181(8):1065-1070",
+            doi: Some("10.1001/jamainternmed.2021.2626"),
+        }),
+    },
+    Example {
+        id: "wong-2021",
+        rates: rates(percent_of(843, 2552), percent_of(29_775, 35_903), percent_of(2552, 38_455)),
+        study: Some(Study {
+            test: "the Epic model",
+            condition: "sepsis",
+            prevalence: Derived,
             citation: "Wong A et al. JAMA Intern Med 2021;181(8):1065-1070",
             doi: Some("10.1001/jamainternmed.2021.2626"),
         }),

@@ -33,6 +33,13 @@ enum PrevalenceSource {
     Illustrative,
 }
 
+impl Study {
+    /// Whether the example's prevalence comes from the source.
+    pub fn gives_prevalence(&self) -> bool {
+        self.prevalence != PrevalenceSource::Illustrative
+    }
+}
+
 impl PartialEq for Example {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
@@ -96,7 +103,7 @@ impl Example {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use metrics::Metric;
+    use metrics::{Cell, Group, Metric};
     use serde_json::Value;
 
     #[test]
@@ -104,7 +111,8 @@ mod tests {
         let published: Value =
             serde_json::from_str(include_str!("../../../../tests/fixtures/published.json")).unwrap();
         let sources = published["studies"].as_array().unwrap();
-        assert_eq!(sources.len(), Example::all().iter().filter(|example| example.study.is_some()).count());
+        let has_printed_rates = |example: &&Example| example.study.is_some() && example.id != "wong-2021";
+        assert_eq!(sources.len(), Example::all().iter().filter(has_printed_rates).count());
         for source in sources {
             let example = Example::with_id(source["id"].as_str().unwrap()).unwrap();
             let (study, reported) = (example.study.as_ref().unwrap(), &source["reported"]);
@@ -121,6 +129,15 @@ mod tests {
                 (None, None) => (PrevalenceSource::Illustrative, ours),
             };
             assert_eq!((study.prevalence, ours), expected, "{}", example.id);
+        }
+    }
+
+    #[test]
+    fn the_sepsis_model_gives_back_its_published_counts() {
+        let stays = Example::with_id("wong-2021").unwrap().rates.expected(38_455.0);
+        let groups = [Group::POSITIVE, Group::DISEASED, Cell::FalseNegative.into()];
+        for (group, published) in groups.into_iter().zip([6971.0, 2552.0, 1709.0]) {
+            assert!((stays.sum(group) - published).abs() < 1e-6);
         }
     }
 

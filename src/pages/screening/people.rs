@@ -1,0 +1,46 @@
+use super::answer::chance;
+use super::inputs::{Results, STARTERS, Screening};
+use crate::components::{Exports, Panel, Plot, Prose, drawing};
+use crate::state::{PanelInfo, State};
+use charts::ScreenedPeople;
+use leptos::prelude::*;
+use words::{Text, print, sentences, t, text};
+
+pub const PEOPLE: PanelInfo = PanelInfo { name: "people", title: || t!("screening-people", size = STARTERS) };
+
+/// The two figures about false alarms that the picture does not show.
+fn note(screening: &Screening) -> Text {
+    let last = screening.last_round();
+    let Results { false_alarms, any_false_alarm, .. } = Results::after(&last);
+    let events = last.false_alarms_so_far * STARTERS as f64;
+    let whole = events.round() as u64;
+    let in_words = match whole {
+        _ if events == whole as f64 => print::count(whole),
+        0 => t!("people-fewer-than-one"),
+        _ => t!("people-about", count = whole),
+    };
+    text!("screening-events", events = Text::result(false_alarms, in_words), share = chance(any_false_alarm))
+}
+
+/// Everyone who started, after the last round.
+#[component]
+pub fn PeoplePanel() -> impl IntoView {
+    let state = State::<Screening>::get();
+    let figure = drawing(move || ScreenedPeople(state.read().cohort()));
+    let subtitle = move || {
+        let screening = state.read();
+        t!("screening-after", rounds = screening.rounds, is_example = screening.source.is_some())
+    };
+    let note = Signal::derive(move || note(&state.read()));
+    let legend = Signal::derive(move || {
+        sentences([t!("explore-marks", condition = t!("the-disease")), note.get().to_string()])
+    });
+    view! {
+        <Panel info=PEOPLE subtitle exports=Exports::figure(figure).with_legend(legend)>
+            <Plot figure />
+            <p class="note">
+                <Prose text=note />
+            </p>
+        </Panel>
+    }
+}
