@@ -19,21 +19,35 @@ pub fn CountField(
     /// The rows and columns from this box on.
     #[prop(into)]
     room: Signal<(usize, usize)>,
+    /// The message for cells that overflow it.
+    #[prop(optional)]
+    misfit: Option<String>,
     /// Gets rows of counts that fit in that room.
     #[prop(into)]
     on_change: Callback<Vec<Vec<u64>>>,
+    /// Lets the box be empty, and runs when it is emptied.
+    #[prop(optional, into)]
+    on_clear: Option<Callback<()>>,
+    /// Whether it is empty.
+    #[prop(optional, into)]
+    is_blank: Signal<bool>,
 ) -> impl IntoView {
+    let shown = move || if is_blank.get() { String::new() } else { print::count(value.get()) };
     let on_text = move |text: String| -> Verdict {
+        if let Some(on_clear) = on_clear.filter(|_| text.trim().is_empty()) {
+            on_clear.run(());
+            return Ok(None);
+        }
         let row = |line: &str| line.trim().split('\t').map(read::count).collect();
         let rows: Vec<Vec<u64>> = text.split(LINE_END).map(row).collect::<Result<_, _>>()?;
         let (down, across) = room.get();
         if rows.len() > down || rows.iter().any(|row| row.len() > across) {
-            return Err(t!("cells-do-not-fit"));
+            return Err(misfit.clone().unwrap_or_else(|| t!("cells-do-not-fit")));
         }
         on_change.run(rows);
         Ok(None)
     };
-    view! { <Field label numeric=true value=move || print::count(value.get()) on_text on:paste=paste_cells /> }
+    view! { <Field label numeric=true value=shown on_text on:paste=paste_cells /> }
 }
 
 fn paste_cells(event: ClipboardEvent) {

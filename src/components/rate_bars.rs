@@ -24,6 +24,8 @@ pub struct RateBar {
     pub detail: String,
     /// For the style sheets, from [`RateBar::whose`].
     pub whose: &'static str,
+    /// For the style sheets, where subgroups stand above an overall rate.
+    pub standing: &'static str,
     pub rate: Option<f64>,
     pub limits: Option<[f64; 2]>,
     pub rate_in_words: Text,
@@ -37,11 +39,19 @@ impl RateBar {
             name,
             detail,
             whose: "",
+            standing: "",
             rate: reported.estimate.value.ok(),
             limits: reported.estimate.interval.map(|interval| [interval.low, interval.high]),
             rate_in_words,
             limits_in_words: reported.range(),
         }
+    }
+
+    /// For a rate that must not be taken for the page's own by a script that reads the first hook.
+    pub fn without_hooks(self) -> Self {
+        let [rate_in_words, limits_in_words] =
+            [&self.rate_in_words, &self.limits_in_words].map(|words| Text::new(words.to_string()));
+        Self { rate_in_words, limits_in_words, ..self }
     }
 
     /// Colour means disease or no disease, so a rate about both groups has none.
@@ -55,8 +65,8 @@ impl RateBar {
 }
 
 /// The axis ends at 100%, and starts at a round number below every mark.
-fn axis_start(bars: &[RateBar]) -> f64 {
-    let marks = bars.iter().flat_map(|bar| bar.limits.into_iter().flatten().chain(bar.rate));
+fn axis_start<'a>(bars: impl IntoIterator<Item = &'a RateBar>) -> f64 {
+    let marks = bars.into_iter().flat_map(|bar| bar.limits.into_iter().flatten().chain(bar.rate));
     let lowest = marks.reduce(f64::min).unwrap_or(0.0);
     [0.9, 0.5].into_iter().find(|&start| lowest > start).unwrap_or(0.0)
 }
@@ -67,10 +77,14 @@ pub fn RateBars(
     /// From the top.
     #[prop(into)]
     bars: Signal<Vec<RateBar>>,
+    /// Bars that are drawn elsewhere, on the same axis.
+    #[prop(optional, into)]
+    beside: Signal<Vec<RateBar>>,
 ) -> impl IntoView {
     let bars = while_in_view(bars);
     let is_whole = use_context::<WholeAxis>().is_some();
-    let start = Memo::new(move |_| if is_whole { 0.0 } else { axis_start(&bars.read()) });
+    let lowest = move || axis_start(bars.read().iter().chain(beside.read().iter()));
+    let start = Memo::new(move |_| if is_whole { 0.0 } else { lowest() });
     let rows = move || {
         let start = start.get();
         bars.get().into_iter().map(|bar| view! { <BarRow bar start /> }).collect_view()
@@ -98,7 +112,7 @@ fn BarRow(
     /// The rate at the left end of the axis.
     start: f64,
 ) -> impl IntoView {
-    let RateBar { name, detail, whose, rate, limits, rate_in_words, limits_in_words } = bar;
+    let RateBar { name, detail, whose, standing, rate, limits, rate_in_words, limits_in_words } = bar;
     let place = move |rate: f64| format!("{:.2}%", 100.0 * (rate - start) / (1.0 - start));
     let interval = limits.map(|limits| {
         let [low, high] = limits.map(place);
@@ -106,7 +120,7 @@ fn BarRow(
     });
     let dot = rate.map(place).map(|at| view! { <span class="rate-dot" style=("--at", at)></span> });
     view! {
-        <div role="listitem" data-whose=whose>
+        <div role="listitem" data-whose=whose class=standing>
             <p class="rate-name"><b><Phrases text=name /></b> " " <small class="result">{detail}</small></p>
             <p class="rate-track result">{interval} {dot}</p>
             <p class="rate-value result"><Phrases text=rate_in_words /> " "</p>

@@ -12,7 +12,9 @@ mod page;
 pub mod progress;
 pub mod rules;
 mod screen;
+pub mod site;
 pub mod study;
+pub mod subgroup_finding;
 pub mod subgroups;
 
 pub use inputs::{Caption, Inputs, State};

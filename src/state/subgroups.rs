@@ -15,21 +15,6 @@ pub struct Measure {
     pub results: Vec<Reported>,
 }
 
-impl Measure {
-    /// The rows with the lowest and the highest result, if some two intervals do not overlap. The last
-    /// row is the summary.
-    pub fn extremes_apart(&self) -> Option<[usize; 2]> {
-        let rows = self.results.split_last()?.1.iter().enumerate();
-        let rows: Vec<_> = rows
-            .filter_map(|(row, result)| Some((row, result.estimate.value.ok()?, result.estimate.interval?)))
-            .collect();
-        rows.iter().find(|first| rows.iter().any(|second| first.2.high < second.2.low))?;
-        let [lowest, highest] =
-            [1.0, -1.0].map(|sign| rows.iter().min_by(|a, b| (sign * a.1).total_cmp(&(sign * b.1))));
-        Some([lowest?.0, highest?.0])
-    }
-}
-
 /// The last name is that of the summary.
 pub fn forest(names: &[String], measures: &[Measure]) -> Forest {
     let section = |measure: &Measure| ForestSection {
@@ -71,13 +56,6 @@ fn arranged<const COLUMNS: usize>(
         grid.push(once(Text::new(name)).chain(results.flat_map(cells)));
     }
     grid
-}
-
-/// A caution, where the subgroups plainly differ.
-pub fn difference(measures: &[Measure]) -> Option<String> {
-    let differing = measures.iter().filter(|measure| measure.extremes_apart().is_some());
-    let names: Vec<String> = differing.map(|measure| measure.name.clone()).collect();
-    (!names.is_empty()).then(|| t!("subgroups-differ", measures = print::list(&names)))
 }
 
 /// A sentence for each subgroup that has a result.

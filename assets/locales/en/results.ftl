@@ -126,6 +126,12 @@ odds-after = { $is_finite ->
 
 range = { $low } to { $high }
 estimate = { $value } ({ $low } to { $high })
+rate-of-people = <b>{ $value }</b> ({ $part } of { $whole }; { $level }% CI { $low } to { $high })
+p-in-words = { $kind ->
+    [below] p < { $p }
+    [above] p > { $p }
+   *[exact] p = { $p }
+}
 intervals = { $level }% { $method } intervals
 estimates-from = { $level }% CI from
 estimates-to = to
@@ -137,6 +143,7 @@ method-corrected-log = log, 0.5 correction
 method-from-ratio = from the likelihood ratio
 method-from-corrected-ratio = from the likelihood ratio, 0.5 correction
 method-newcombe = Newcombe
+method-newcombe-paired = Newcombe, paired
 method-transformed-wilson = transformed Wilson
 method-delta = logit delta, 0.5 correction
 method-delong = DeLong

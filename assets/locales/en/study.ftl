@@ -2,6 +2,19 @@
 
 study-controls = Counts
 study-swap-signs = Swap positive and negative
+# The heading of the row for indeterminate results.
+study-neither = Neither (if any)
+study-indeterminate-box = { $is_agreement ->
+    [yes] { $is_first ->
+        [yes] Indeterminate, comparator positive
+       *[no] Indeterminate, comparator negative
+    }
+   *[no] { $is_first ->
+        [yes] Indeterminate with the disease
+       *[no] Indeterminate without it
+    }
+}
+study-indeterminate-overall = These figures are for the whole study, not for any one subgroup.
 study-type-over = Type your own counts over these.
 study-total = { $people ->
     [one] { $people } person in all
@@ -27,6 +40,7 @@ study-own-prevalence = this study’s prevalence of { $rate }
 ## Tabs
 
 study-tab-sure = How sure?
+study-tab-indeterminate = Indeterminate
 study-tab-clinic = In my clinic
 study-tab-size = How many to enrol?
 study-tab-reference = If the reference errs
@@ -93,20 +107,30 @@ study-answer-agreed = { $is_example ->
    *[no] The
 } test agreed with the <term>comparator</term> on <disease>{ $found } of its { $cases }</disease> positives and <healthy>{ $cleared } of its { $others }</healthy> negatives.
 study-answer-only-cases = { $is_agreement ->
-    [yes] The test agreed with the <term>comparator</term> on <disease>{ $found } of its { $cases }</disease> positives. No sample was negative on the comparator.
-   *[no] The test found <disease>{ $found } of { $cases }</disease> cases. With nobody free of the disease, this study cannot give its <term>specificity</term>.
+    [yes] The test agreed with the <term>comparator</term> on <disease>{ $found } of its { $cases }</disease> positives.
+   *[no] The test found <disease>{ $found } of { $cases }</disease> cases.
 }
 study-answer-only-others = { $is_agreement ->
-    [yes] The test agreed with the <term>comparator</term> on <healthy>{ $cleared } of its { $others }</healthy> negatives. No sample was positive on the comparator.
-   *[no] The test cleared <healthy>{ $cleared } of { $others }</healthy> without the disease. With no cases, this study cannot give its <term>sensitivity</term>.
+    [yes] The test agreed with the <term>comparator</term> on <healthy>{ $cleared } of its { $others }</healthy> negatives.
+   *[no] The test cleared <healthy>{ $cleared } of { $others }</healthy> without the disease.
 }
+study-answer-no-others = { $is_agreement ->
+    [yes] No sample was negative on the comparator.
+   *[no] With nobody free of the disease, this study cannot give its <term>specificity</term>.
+}
+study-answer-no-cases = { $is_agreement ->
+    [yes] No sample was positive on the comparator.
+   *[no] With no cases, this study cannot give its <term>sensitivity</term>.
+}
+study-answer-no-definite = { $count ->
+    [one] The only result was indeterminate
+   *[other] All { $count } results were indeterminate
+}, so the test gave nobody an answer.
 # $limit is an end of the confidence interval. $name reads like “sensitivity”.
 study-answer-doubt = { $is_zero ->
     [yes] Allowing for chance, its { $name } could be as high as <b>{ $limit }</b>.
    *[no] Allowing for chance, its { $name } could be as low as <b>{ $limit }</b>.
 }
-study-answer-differs = The subgroups plainly differ.
-study-answer-range = { $name } runs from <b>{ $low }</b> in { $lowest } to <b>{ $high }</b> in { $highest }.
 
 ## Confidence intervals
 
@@ -123,6 +147,10 @@ study-bar-agreement = { $metric ->
     [specificity] { $part } of { $whole } comparator negatives
    *[accuracy] { $part } of { $whole } samples
 }
+# $rate reads like “Sensitivity”.
+study-bar-subgroup = { $rate } in “{ $name }”
+study-bar-overall = { $rate }, overall
+study-intervals-ends = Lowest and highest { $name }
 # As in “LR+ 17.6 13.1 to 23.6”.
 study-summary = { $name } <b>{ $value }</b> { $range }
 study-ratios-method = Each <term>likelihood ratio</term> has a log interval.
@@ -131,7 +159,7 @@ study-intervals-rates = Rates in this study
 study-intervals-ratios = Ratios (log scale; 1 is no use)
 study-intervals-other-rates = Other rates
 study-intervals-scores = Scores
-study-intervals-pooled = These add the subgroups up.
+study-intervals-pooled = Overall figures add the subgroups up.
 study-intervals-caution = PPV and NPV hold only at this study’s <term>prevalence</term> of { $prevalence }.
 study-intervals-agreement = Agreement is not accuracy: both tests may be wrong.
 # $remark is a whole sentence, such as the one below.
@@ -167,6 +195,11 @@ study-predictive-from-ratios = { $is_corrected ->
 
 study-size = Sample size
 study-size-slider = Study size
+study-size-plan = A planned study.
+study-size-planned = { $people } enrolled
+# $name reads like “sensitivity”.
+study-size-expected = Expected { $name }
+study-size-prevalence = Expected prevalence
 study-size-people = { $is_agreement ->
     [yes] { $multiple } × this study: { $cases } positive on the comparator and { $others } negative
    *[no] { $multiple } × this study: { $cases } with the disease and { $others } without
@@ -185,7 +218,16 @@ study-enrol-cases = { $is_agreement ->
     [yes] About { $cases } of them will be positive on the comparator.
    *[no] About { $cases } of them will have the disease.
 }
-study-enrol-corner = For ±{ $points } at { $prevalence }
+# $rates is a list of the phrase below it.
+study-enrol-expects = This assumes { $rates }.
+study-enrol-expected-rate = a { $name } of { $rate }
+study-enrol-empty-boxes = { $is_example ->
+    [yes] What you have not given comes from the made-up example.
+   *[no] What you have not given comes from this study.
+}
+study-enrol-definite = Enrol more to make up for indeterminate results.
+study-enrol-rate = Assumed rate
+study-enrol-corner = For ±{ $points } points
 study-enrol-buderer = Buderer’s number
 study-enrol-interval = Its Wilson interval
 study-enrol-enough = Enough
@@ -213,6 +255,7 @@ study-survey-example = an example; enter your own
 study-survey-positives = Tested positive
 study-survey-tested = People tested
 study-survey-too-few = Enter the number tested. It must be at least the number who tested positive.
+study-survey-waits = The estimate waits for both counts.
 study-survey-one-group = There is no estimate. The correction needs both a sensitivity and a specificity, and this study has only one group.
 study-survey-chance = There is no estimate, because this study does not show the test to be better than chance.
 study-survey-share = { $share } tested positive.
@@ -231,6 +274,8 @@ study-subgroups-hint = Compare sites, sexes or scanners, each with its own four 
 study-subgroups-caption = Pooled: { $counts }.
 study-subgroups-legend = Bars are { $intervals }. The pooled result adds the subgroups up, and is marked on every row.
 study-subgroups-other-table = It is not the same table as the main counts.
+study-subgroups-separate = The comparison assumes that nobody is in two subgroups.
+study-subgroups-definite = Subgroups hold definite results only.
 
 ## The paragraph for a manuscript
 
@@ -239,7 +284,13 @@ study-report-people = { $is_agreement ->
     [yes] Of { $everyone } samples, { $cases } were positive on the comparator.
    *[no] Of { $everyone } participants, { $cases } had the target condition.
 }
-study-report-rate = { $name } was { $value } ({ $part }/{ $whole }; { $level }% CI { $low } to { $high }).
+# $rate reads like “88.0% (88 of 100; 95% CI 80.2% to 93.0%)”.
+study-report-rate = { $name } was { $rate }.
+study-report-estimate = { $value } ({ $level }% CI { $low } to { $high })
+study-report-overall = { $is_pooled ->
+    [yes] The pooled figures that follow may therefore describe none of the subgroups.
+   *[no] The overall figures that follow may therefore describe none of the subgroups.
+}
 study-report-only-cases = { $is_agreement ->
     [yes] Only positive percent agreement could be estimated, because no sample was negative on the comparator.
    *[no] Only sensitivity could be estimated, because nobody was free of the condition.
@@ -249,14 +300,25 @@ study-report-only-others = { $is_agreement ->
    *[no] Only specificity could be estimated, because nobody had the condition.
 }
 study-report-agreement = Overall agreement was { $overall } and Cohen’s kappa was { $kappa }.
-study-report-predictive = In this sample the positive predictive value (PPV) was { $ppv } and the negative predictive value (NPV) was { $npv }.
-study-report-ratios = The positive likelihood ratio (LR+) was { $positive } and the negative likelihood ratio (LR−) was { $negative }.
-study-report-elsewhere = At an assumed prevalence of { $prevalence }, the PPV would be { $ppv } and the NPV { $npv }.
-# These two stand in place of a number.
-study-report-undefined = undefined
-study-report-infinity = infinity
-# $methods is a list of the three items below.
-study-report-methods = Ranges are two-sided { $level }% confidence intervals ({ $methods }).
-study-report-method-proportions = proportions: { $method }
-study-report-method = { $metric }: { $method }
-study-report-method-elsewhere = predictive values at the assumed prevalence: from the limits of the likelihood ratios
+study-report-result = { $is_positive ->
+    [yes] In this sample, a positive result had a predictive value (PPV) of { $value } and a likelihood ratio (LR+) of { $ratio }.
+   *[no] A negative result had a predictive value (NPV) of { $value } and a likelihood ratio (LR−) of { $ratio }.
+}
+study-report-unbounded = { $is_positive ->
+    [yes] In this sample, a positive result had a predictive value (PPV) of { $value }. With no false positives, its likelihood ratio (LR+) had no finite estimate; the lower { $level }% confidence limit was { $low }.
+   *[no] A negative result had a predictive value (NPV) of { $value }. With no true negatives, its likelihood ratio (LR−) had no finite estimate; the lower { $level }% confidence limit was { $low }.
+}
+study-report-nobody = { $is_positive ->
+    [yes] Nobody tested positive, so the predictive value and likelihood ratio of a positive result could not be estimated.
+   *[no] Nobody tested negative, so the predictive value and likelihood ratio of a negative result could not be estimated.
+}
+# $values is a list of the clause below it.
+study-report-elsewhere = At an assumed prevalence of { $prevalence }, { $values }.
+study-report-would-be = the { $name } would be { $value }
+study-report-methods = { $others ->
+    [ratios] Confidence intervals (CIs) are two-sided, by the { $method } method for proportions and the log method for likelihood ratios.
+    [kappa] Confidence intervals (CIs) are two-sided, by the { $method } method for proportions and, for kappa, the delta method on the logit scale with 0.5 added to each cell.
+   *[none] Confidence intervals (CIs) are two-sided, by the { $method } method.
+}
+study-report-corrected = Because of an empty cell, 0.5 was added to each cell for the limits of { $ratios }.
+study-report-from-ratios = Limits at the assumed prevalence were derived from those of the likelihood ratios.

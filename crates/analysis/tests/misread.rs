@@ -79,7 +79,7 @@ fn of_file(session: &mut Session, choices: &Choices, asked: usize) -> Vec<(usize
 
 fn results(case: &Value, folder: &str) -> Vec<(usize, Hooks)> {
     let text = case["text"].as_str().unwrap_or_default();
-    let studies = |studies: paste::Studies| {
+    let studies = |(studies, _): (paste::Studies, _)| {
         let pooled = Counts::pooled(studies.iter().map(|study| study.1));
         of_counts(pooled, if studies.len() > 1 { "@Pooled" } else { "" })
     };

@@ -32,7 +32,7 @@ fn readings<T>(
 fn tables(text: &str) -> Result<Vec<Counts>, Fault> {
     Ok(readings(paste::two_by_two, text, Vec::new())?
         .iter()
-        .map(|studies| Counts::pooled(studies.iter().map(|study| study.1)))
+        .map(|(studies, _)| Counts::pooled(studies.iter().map(|study| study.1)))
         .collect())
 }
 
@@ -142,7 +142,7 @@ fn the_user_can_point_out_counts_that_were_not_found() {
         picks: vec![0],
         ..Answers::default()
     };
-    assert_eq!(paste::two_by_two(text, &answers).reading.unwrap()[0].1, TABLE);
+    assert_eq!(paste::two_by_two(text, &answers).reading.unwrap().0[0].1, TABLE);
 }
 
 fn pick<T: Copy>(random: &mut fastrand::Rng, options: &[T]) -> T {
@@ -373,5 +373,25 @@ fn an_absent_class_is_asked_about_unless_totals_show_that_it_is_empty() {
         assert_eq!(read(vec![]), Err(Unsettled::Ask(Question::AreEmpty(absent.clone()))), "{text}");
         assert_eq!(read(vec![0]).unwrap().1, if is_row { filled.transposed() } else { filled.clone() });
         assert_eq!(read(vec![1]), Err(Fault::NotCopied(absent).into()), "{text}");
+    }
+}
+
+#[test]
+fn a_line_of_indeterminate_results_is_read_on_the_side_of_the_test_only() {
+    let read = |text: &str| paste::two_by_two(text, &Answers::default()).reading;
+    let indeterminate = metrics::indeterminate::Indeterminate { diseased: 15, healthy: 40 };
+    for text in [
+        "\tDisease\tNo disease\nTest +\t43\t18\nIndeterminate\t15\t40\nTest -\t7\t132",
+        "Test\tNo disease\tDisease\tTotal\nPositive\t18\t43\t61\nNegative\t132\t7\t139\nEquivocal\t40\t15\t55",
+        "\tDisease\tNo disease\tTotal\nTest positive\t43\t18\t61\nNon-diagnostic\t15\t40\t55\nTest negative\t7\t132\t139\nTotal\t65\t190\t255",
+        ",Test positive,Test inconclusive,Test negative\nDisease,43,15,7\nNo disease,18,40,132",
+    ] {
+        assert_eq!(read(text), Ok((vec![(String::new(), TABLE)], Some(indeterminate))), "{text}");
+    }
+    for text in [
+        "\tDisease\tNo disease\nTest +\t43\t18\nWeak\t15\t40\nTest -\t7\t132",
+        "\tTest +\tTest -\nReference +\t43\t7\nReference -\t18\t132\nIndeterminate\t15\t40",
+    ] {
+        assert_eq!(read(text), Err(Unsettled::Refused(Fault::NotSquare(3, 2))), "{text}");
     }
 }

@@ -23,6 +23,9 @@ pub mod print {
         percent(fraction: f64) -> String;
         score(value: f64) -> String;
         ratio(value: f64) -> String;
+        percent_with_limits(fractions: [f64; 3]) -> [String; 3];
+        score_with_limits(scores: [f64; 3]) -> [String; 3];
+        ratio_with_limits(ratios: [f64; 3]) -> [String; 3];
         rate(rate: Probability) -> String;
         to_resolve(value: f64, step: f64) -> String;
         number(value: f64) -> String;

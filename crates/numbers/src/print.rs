@@ -103,6 +103,87 @@ pub fn ratio(value: f64, language: Language) -> String {
     }
 }
 
+/// A percentage and its two limits, all with the same decimals.
+///
+/// ```
+/// use posttest_numbers::english::print::percent_with_limits as print;
+/// assert_eq!(print([0.98616, 0.97596, 0.99207]), ["98.6%", "97.6%", "99.2%"]);
+/// assert_eq!(print([0.98, 0.8950, 0.99965]), ["98.00%", "89.50%", "99.97%"]);
+/// assert_eq!(print([1.0, 0.9143, 1.0]), ["100%", "91.4%", "100%"]);
+/// ```
+pub fn percent_with_limits(fractions: [f64; 3], language: Language) -> [String; 3] {
+    let percents = fractions.map(|fraction| fraction * 100.0);
+    let usual = percents.map(|percent| bounded(percent, 100.0, 1, 2, language));
+    alike(percents, usual, 1, 100.0, language).map(|number| number + "%")
+}
+
+/// A score and its two limits, all with the same decimals.
+///
+/// ```
+/// use posttest_numbers::english::print::score_with_limits as print;
+/// assert_eq!(print([0.2, -0.0412, 0.44]), ["0.20", "−0.04", "0.44"]);
+/// ```
+pub fn score_with_limits(scores: [f64; 3], language: Language) -> [String; 3] {
+    alike(scores, scores.map(|value| score(value, language)), 2, 1.0, language)
+}
+
+/// A ratio and its two limits, all with the same decimals.
+///
+/// ```
+/// use posttest_numbers::english::print::ratio_with_limits as print;
+/// assert_eq!(print([0.1263, 0.0743, 0.2148]), ["0.13", "0.07", "0.21"]);
+/// assert_eq!(print([1.5, 1.002, 2.246]), ["1.500", "1.002", "2.246"]);
+/// assert_eq!(print([f64::INFINITY, 3.84, f64::INFINITY]), ["∞", "3.8", "∞"]);
+/// ```
+pub fn ratio_with_limits(ratios: [f64; 3], language: Language) -> [String; 3] {
+    let [value, low, high] = ratios;
+    let wanted = [(value, if value < 1.0 { 2 } else { 3 }), (low.max(0.1), 2), (high, 2)];
+    let wanted = wanted.into_iter().filter(|&(ratio, _)| (1e-5..=1e9).contains(&ratio));
+    let places = wanted.map(|(ratio, digits)| places_for(ratio, digits)).max().unwrap_or(0);
+    alike(ratios, ratios.map(|value| ratio(value, language)), places, 1.0, language)
+}
+
+/// A value and its limits with the decimals of the value's `usual` form, or more where a number would look
+/// like 0 or `landmark`, or the limits like each other. Those two numbers, ∞ and a bound such as "<0.001"
+/// have no decimals to match.
+fn alike(
+    numbers: [f64; 3],
+    usual: [String; 3],
+    least: u32,
+    landmark: f64,
+    language: Language,
+) -> [String; 3] {
+    let [value, low, high] = numbers;
+    let is_landmark = |number: f64| number == 0.0 || number.abs() == landmark;
+    let keeps_bounds = usual[1] != usual[2];
+    let is_kept = |number: f64, usual: &str| {
+        !number.is_finite() || is_landmark(number) || (keeps_bounds && usual.starts_with(['<', '>']))
+    };
+    let at = |number: f64, places: u32| {
+        let unit = 10_f64.powi(places as i32);
+        (number * unit * (1.0 + 4.0 * f64::EPSILON)).round() / unit
+    };
+    let decimals = usual[0].split_once(language.decimal_mark).filter(|_| !is_kept(value, &usual[0]));
+    let mut places = decimals.map_or(0, |(_, decimals)| decimals.len() as u32).max(least);
+    let misleads = |places| {
+        let mut shown = numbers.iter().zip(&usual).filter(|&(&number, usual)| !is_kept(number, usual));
+        shown.any(|(&number, _)| is_landmark(at(number, places)))
+    };
+    while places < 12 && misleads(places) {
+        places += 1;
+    }
+    if at(low, places) == at(high, places) {
+        let step =
+            [value - low, high - value].into_iter().filter(|&gap| gap > 0.0).fold(high - low, f64::min);
+        places = places.max(places_for(step, 2));
+    }
+    let mut usual = usual.into_iter();
+    numbers.map(|number| {
+        let kept = usual.next().filter(|usual| is_kept(number, usual));
+        kept.unwrap_or_else(|| signed(number, places, language))
+    })
+}
+
 /// A rate that someone chose, with the digits they gave it, up to six that matter.
 ///
 /// ```
@@ -140,7 +221,11 @@ pub fn frequency(rate: Probability, language: Language) -> ([String; 2], bool) {
 /// assert_eq!(posttest_numbers::english::print::to_resolve(-1234.5678, 0.5), "−1,234.57");
 /// ```
 pub fn to_resolve(value: f64, step: f64, language: Language) -> String {
-    let size = fixed(value.abs(), places_for(step, 2), language);
+    signed(value, places_for(step, 2), language)
+}
+
+fn signed(value: f64, places: u32, language: Language) -> String {
+    let size = fixed(value.abs(), places, language);
     if value < 0.0 && size.contains(|digit| ('1'..='9').contains(&digit)) {
         format!("−{size}")
     } else {

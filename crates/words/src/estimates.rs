@@ -1,34 +1,101 @@
 //! Estimates and their intervals, in sentences and tables.
 
 use crate::{Grid, Hook, Text, print, t, text};
-use metrics::{Confidence, Estimate, Interval, Method, Unit};
+use metrics::{Confidence, Counts, Estimate, Interval, Method, Metric, Unit};
 use std::borrow::Cow;
 
-/// The value and both limits, with enough digits to tell the limits apart.
+/// The value and both limits, with the same decimals, and enough of them to tell the limits apart.
 ///
 /// ```
 /// # use metrics::{Confidence, Counts, Metric};
 /// # use posttest_words::estimates::printed;
 /// let print = |counts| printed(Metric::Sensitivity.estimate(counts, Confidence::default()));
-/// assert_eq!(print(Counts::new(88, 45, 12, 855)), ["88%", "80.2%", "93.0%"]);
+/// assert_eq!(print(Counts::new(88, 45, 12, 855)), ["88.0%", "80.2%", "93.0%"]);
 /// assert_eq!(print(Counts::new(4_100_000, 1, 900_000, 1)), ["82.000%", "81.966%", "82.034%"]);
 /// ```
 pub fn printed(Estimate { value, interval, unit }: Estimate) -> [String; 3] {
     let (Ok(value), Some(Interval { low, high, .. })) = (value, interval) else {
         return [print::outcome(unit, value), String::new(), String::new()];
     };
-    let usual = [value, low, high].map(|number| print::in_unit(unit, number));
-    if usual[1] != usual[2] {
-        return usual;
+    match unit {
+        Unit::Percent => print::percent_with_limits([value, low, high]),
+        Unit::Ratio => print::ratio_with_limits([value, low, high]),
+        Unit::Score => print::score_with_limits([value, low, high]),
     }
-    let (scale, sign) = if unit == Unit::Percent { (100.0, "%") } else { (1.0, "") };
-    let step = [value - low, high - value].into_iter().filter(|&gap| gap > 0.0).fold(high - low, f64::min);
-    [value, low, high].map(|number| print::to_resolve(number * scale, step * scale) + sign)
 }
 
-/// As in "88% (80.2% to 93.0%)".
+/// As in "88.0% (80.2% to 93.0%)".
 pub fn in_words(estimate: Estimate) -> String {
     Reported::new("", estimate).text().to_string()
+}
+
+/// As in "88.0% (88 of 100; 95% CI 80.2% to 93.0%)", unless the rate is about nobody.
+pub fn rate_of_people(metric: Metric, counts: Counts, confidence: Confidence) -> Option<Text> {
+    let (estimate, fraction) = (metric.estimate(counts, confidence), metric.definition().fraction);
+    estimate.interval?;
+    let [part, whole] = [fraction.numerator, fraction.denominator].map(|group| counts.people(group));
+    let ([value, low, high], level) = (printed(estimate), confidence.level.name());
+    Some(text!(
+        "rate-of-people",
+        value = value,
+        part = part,
+        whole = whole,
+        level = level,
+        low = low,
+        high = high
+    ))
+}
+
+/// A p-value as a manuscript gives it, with the digits that keep it on its own side of 0.01, 0.05 and 0.1.
+///
+/// ```
+/// # use posttest_words::estimates::p_in_words;
+/// let expected = ["p < 0.001", "p = 0.004", "p = 0.042", "p = 0.04996", "p = 0.42", "p > 0.99"];
+/// assert_eq!([7.9e-5, 0.0042, 0.042, 0.04996, 0.42, 1.0].map(p_in_words), expected);
+/// ```
+pub fn p_in_words(p: f64) -> String {
+    let hides_its_side = |places: &i32| {
+        let rounded = (p * 10_f64.powi(*places)).round() / 10_f64.powi(*places);
+        [0.01, 0.05, 0.1].into_iter().any(|limit| (p < limit) != (rounded < limit))
+    };
+    let places = (if p < 0.1 { 3 } else { 2 }..12).find(|places| !hides_its_side(places)).unwrap_or(12);
+    let (kind, p) = match p {
+        ..0.001 => ("below", print::number(0.001)),
+        ..=0.99 => ("exact", print::to_resolve(p, 10_f64.powi(1 - places))),
+        _ => ("above", print::number(0.99)),
+    };
+    t!("p-in-words", kind = kind, p = p)
+}
+
+/// A difference between two rates and both its limits, in percentage points with their signs. They have
+/// one decimal, or more where one would print as zero or the limits alike.
+///
+/// ```
+/// # use metrics::{Estimate, Interval, Method, Unit};
+/// let print = |[value, low, high]: [f64; 3]| {
+///     let interval = Interval { low, high, method: Method::NewcombePaired };
+///     posttest_words::estimates::in_points(Estimate::new(Ok(value), Some(interval), Unit::Score))
+/// };
+/// assert_eq!(print([0.0, -0.0571, 0.0571]), ["0.0", "−5.7", "+5.7"]);
+/// assert_eq!(print([0.05, 0.0003, 0.1]), ["+5.00", "+0.03", "+10.00"]);
+/// ```
+pub fn in_points(estimate: Estimate) -> [String; 3] {
+    let (Ok(value), Some(Interval { low, high, .. })) = (estimate.value, estimate.interval) else {
+        return printed(estimate);
+    };
+    let sizes = [value, low, high, high - low].map(|number| number.abs() * 100.0);
+    let finest = sizes.into_iter().filter(|&size| size > 1e-12).fold(0.1, f64::min);
+    [value, low, high].map(|number| {
+        format!("{}{}", if number > 0.0 { "+" } else { "" }, print::to_resolve(number * 100.0, finest * 10.0))
+    })
+}
+
+/// As a manuscript gives it: "88% (88/100; 95% CI 80.2% to 93.0%)". There is none for a share of nobody.
+pub fn stated_share(estimate: Estimate, [part, whole]: [u64; 2], level: metrics::Level) -> Option<String> {
+    let ([value, low, high], level) = (printed(estimate), level.name());
+    (whole > 0).then(|| {
+        t!("report-share", value = value, part = part, whole = whole, level = level, low = low, high = high)
+    })
 }
 
 pub fn method_name(method: Method) -> String {
@@ -40,6 +107,7 @@ pub fn method_name(method: Method) -> String {
         Method::FromRatio => t!("method-from-ratio"),
         Method::FromCorrectedRatio => t!("method-from-corrected-ratio"),
         Method::Newcombe => t!("method-newcombe"),
+        Method::NewcombePaired => t!("method-newcombe-paired"),
         Method::TransformedWilson => t!("method-transformed-wilson"),
         Method::Delta => t!("method-delta"),
         Method::DeLong => t!("method-delong"),
@@ -97,7 +165,7 @@ impl Reported {
         }
     }
 
-    /// As in "88% (80.2% to 93.0%)".
+    /// As in "88.0% (80.2% to 93.0%)".
     pub fn text(&self) -> Text {
         let [value, low, high] = self.cells();
         if self.estimate.interval.is_some() {

@@ -14,6 +14,18 @@ const PAUSE_MILLISECONDS: f64 = 1000.0;
 /// A remark on text that was used, or the reason it was refused.
 pub type Verdict = Result<Option<String>, String>;
 
+/// In context, it counts the refusals of the fields inside it, which then withhold no other result.
+#[derive(Clone, Copy)]
+pub struct OwnRefusals(pub RwSignal<usize>);
+
+impl OwnRefusals {
+    /// For as long as the current effect run lasts.
+    fn count_one(self) {
+        *self.0.write() += 1;
+        on_cleanup(move || _ = self.0.try_update(|count| *count -= 1));
+    }
+}
+
 pub fn unique_id() -> String {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
@@ -66,7 +78,9 @@ pub fn Field(
             show(Ok(None));
         }
     });
-    Effect::new(move || _ = verdict.read().is_err().then(|| screen.withhold_results()));
+    let own_refusals = use_context::<OwnRefusals>();
+    let object = move || own_refusals.map_or_else(|| screen.withhold_results(), OwnRefusals::count_one);
+    Effect::new(move || _ = verdict.read().is_err().then(object));
 
     let pause = use_timeout_fn(move |()| show(typing.write_value().settle()), PAUSE_MILLISECONDS).start;
     let on_input = move |event| {

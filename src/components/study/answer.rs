@@ -1,12 +1,13 @@
 //! What a study found, in a sentence or two.
 
+use super::use_finding;
 use crate::components::paste::ResultsWait;
 use crate::components::{LoneIntervals, Panel, PanelRole, Statement};
 use crate::state::study::Study;
+use crate::state::subgroup_finding::SubgroupFinding;
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::{Cell, Group, Metric};
-use words::estimates::printed;
 use words::{Hook, Text, print, t, text};
 
 pub const ANSWER: PanelInfo = PanelInfo { name: "answer", title: || t!("study-answer") };
@@ -16,45 +17,32 @@ const RATES: [Metric; 2] = [Metric::Sensitivity, Metric::Specificity];
 /// The people that the test got right, and how far chance could have flattered it.
 #[component]
 pub fn AnswerPanel() -> impl IntoView {
-    let state = State::<Study>::get();
+    let (state, finding) = (State::<Study>::get(), use_finding());
     let rates = move || {
         let study = state.read();
         RATES.map(|metric| (Text::new(study.name(metric)), study.report(metric))).to_vec()
     };
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>
-            <Statement text=move || answer(&state.read()) />
+            <Statement text=move || answer(&state.read(), &finding.read()) />
             <LoneIntervals rates confidence=move || state.read().confidence />
             <ResultsWait />
         </Panel>
     }
 }
 
-fn answer(study: &Study) -> Text {
-    differences(study).unwrap_or_else(|| Text::sentences([people_in_words(study), doubt(study)]))
-}
-
-/// Groups that plainly differ are not summed into one headline.
-fn differences(study: &Study) -> Option<Text> {
-    let (names, measures) = study.matches_subgroups().then(|| study.by_subgroup())?;
-    let ranges = measures.iter().filter_map(|measure| {
-        let [lowest, highest] = measure.extremes_apart()?.map(|row| {
-            let [rate, ..] = printed(measure.results.get(row)?.estimate);
-            Some((rate, print::quoted(names.get(row)?)))
-        });
-        let ((low, lowest), (high, highest)) = lowest.zip(highest)?;
-        let name = measure.title.clone();
-        Some(text!(
-            "study-answer-range",
-            name = name,
-            low = low,
-            lowest = lowest,
-            high = high,
-            highest = highest
-        ))
-    });
-    let ranges = Text::sentences(ranges);
-    (!ranges.is_empty()).then(|| Text::sentences([text!("study-answer-differs"), ranges]))
+/// Groups that differ are not summed into one headline.
+fn answer(study: &Study, finding: &SubgroupFinding) -> Text {
+    let caution = study.indeterminate_caution();
+    if finding.differs() {
+        Text::sentences([finding.lead(), caution])
+    } else if caution.is_empty() {
+        Text::sentences([people_in_words(study), doubt(study)])
+    } else if study.counts.people(Group::EVERYONE) == 0 {
+        text!("study-answer-no-definite", count = study.tested())
+    } else {
+        Text::sentences([people_in_words(study), caution])
+    }
 }
 
 /// How many the test got right, in each group that the study has.
@@ -65,12 +53,26 @@ pub fn people_in_words(study: &Study) -> Text {
     });
     let [cases, others] = [Group::DISEASED, Group::HEALTHY].map(|group| study.counts.people(group));
     let (is_agreement, is_example) = (study.is_agreement, study.is_example());
+    // An empty group may have had only indeterminate results.
+    let with_reason = |result: Text, reason: Text| {
+        let has_indeterminate = study.indeterminate().people() > 0;
+        Text::sentences([result, if has_indeterminate { study.lack_of_definite_results() } else { reason }])
+    };
     match (cases, others) {
         (0, 0) => Text::default(),
-        (_, 0) => text!("study-answer-only-cases", is_agreement = is_agreement, found = found, cases = cases),
-        (0, _) => {
-            text!("study-answer-only-others", is_agreement = is_agreement, cleared = cleared, others = others)
-        }
+        (_, 0) => with_reason(
+            text!("study-answer-only-cases", is_agreement = is_agreement, found = found, cases = cases),
+            text!("study-answer-no-others", is_agreement = is_agreement),
+        ),
+        (0, _) => with_reason(
+            text!(
+                "study-answer-only-others",
+                is_agreement = is_agreement,
+                cleared = cleared,
+                others = others
+            ),
+            text!("study-answer-no-cases", is_agreement = is_agreement),
+        ),
         _ if is_agreement => text!(
             "study-answer-agreed",
             is_example = is_example,
@@ -106,8 +108,6 @@ fn doubt(study: &Study) -> Text {
 
 #[test]
 fn the_answer_is_true_of_awkward_tables() {
-    use crate::state::Inputs;
-    use crate::state::link::{Link, Reader};
     // The limits are Wilson's: z² ÷ (n + z²) for none of n, and n ÷ (n + z²) for all of them.
     for (keys, words) in [
         (
@@ -130,9 +130,17 @@ fn the_answer_is_true_of_awkward_tables() {
             "tp=43&fp=18&fn=7&tn=132&against=comparator",
             "on 43 of its 50 positives and 132 of its 150 negatives.",
         ),
-        ("groups=A,95,5,5,95;B,40,5,60,95", "Sensitivity runs from 40% in “B” to 95% in “A”."),
+        ("groups=A,95,5,5,95;B,40,5,60,95", "The lowest sensitivity was in “B”, at 40.0% (40 of 100;"),
+        ("groups=A,45,5,5,95;B,42,5,8,95", "The test found 87 of 100 cases"),
+        (
+            "tp=80&fp=20&fn=5&tn=140&id=15&ih=40",
+            "out 55 indeterminate results. Counted wrong, they bring sensitivity to 80.0% and specificity to 70.0%.",
+        ),
+        ("tp=0&fp=3&fn=0&tn=7&id=4", "Nobody with the disease had a definite result"),
+        ("tp=0&fp=0&fn=0&tn=0&id=4&ih=5", "All 9 results were indeterminate"),
     ] {
-        let study = Study::read(&mut Reader::new(&Link::parse(&format!("#/study?{keys}"))));
-        assert!(answer(&study).to_string().contains(words), "{}", answer(&study));
+        let study = Study::from_keys(keys);
+        let answer = answer(&study, &study.subgroup_finding()).to_string();
+        assert!(answer.contains(words), "{answer}");
     }
 }

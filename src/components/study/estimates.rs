@@ -53,7 +53,8 @@ pub fn caution(study: &Study) -> Text {
         None => Text::default(),
     };
     let is_pooled = !study.subgroups.is_empty() && study.matches_subgroups();
-    Text::sentences([if is_pooled { text!("study-intervals-pooled") } else { Text::default() }, caution])
+    let pooled = if is_pooled { text!("study-intervals-pooled") } else { Text::default() };
+    Text::sentences([pooled, study.left_out().into(), caution])
 }
 
 /// Why any value is undefined or infinite, and where a correction was used. Each is said once.
@@ -62,6 +63,9 @@ pub fn remarks(study: &Study, metrics: &[Metric]) -> String {
     let mut remarks: Vec<(String, Vec<String>)> = Vec::new();
     for &metric in metrics {
         let reason = match study.missing_group(metric) {
+            Some(_) if study.indeterminate().people() > 0 => {
+                Some(study.lack_of_definite_results().to_string())
+            }
             Some(group) => Some(metric::undefined(Undefined(group), &condition)),
             None => metric::remark(metric, &study.counts.into(), &condition),
         };

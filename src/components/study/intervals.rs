@@ -1,10 +1,11 @@
-use super::estimates;
+use super::{estimates, use_finding};
 use crate::components::{Exports, Panel, Prose, RateBar, RateBars, drawing};
 use crate::state::study::Study;
+use crate::state::subgroup_finding::{RateFinding, SubgroupFinding};
 use crate::state::{PanelInfo, State};
-use charts::Forest;
+use charts::{Forest, ForestSection, Ink};
 use leptos::prelude::*;
-use metrics::{Method, Metric};
+use metrics::{Counts, Method, Metric};
 use words::estimates::method_name;
 use words::{Text, t, text};
 
@@ -13,9 +14,13 @@ pub const INTERVALS: PanelInfo = PanelInfo { name: "intervals", title: || t!("st
 /// The rates that a clinician reads first, as a forest plot, and then the likelihood ratios.
 #[component]
 pub fn IntervalsPanel() -> impl IntoView {
-    let state = State::<Study>::get();
+    let (state, finding) = (State::<Study>::get(), use_finding());
     let subtitle = move || level_and_method(&state.read());
-    let figure = drawing(move || saved_forest(&state.read()));
+    let figure = drawing(move || {
+        let (study, finding) = (state.read(), finding.read());
+        let ends = finding.differing().map(|rate| ends_section(&study, rate));
+        Forest(ends.chain(saved_forest(&study).0).collect())
+    });
     let legend = Signal::derive(move || saved_legend(&state.read()));
     view! {
         <Panel
@@ -36,8 +41,8 @@ pub fn StudyBars(
     #[prop(into)]
     study: Signal<Study>,
 ) -> impl IntoView {
-    let bars =
-        move || study.with(|study| rates(study).iter().map(|&rate| bar(study, rate)).collect::<Vec<_>>());
+    let finding = use_finding();
+    let bars = move || bars(&study.read(), &finding.read());
     let summary = move |place: usize| {
         let words = move || study.with(|study| summaries(study).get(place).map(|&it| in_words(study, it)));
         view! { <span><Prose text=move || words().unwrap_or_default() /></span> " " }
@@ -80,6 +85,47 @@ pub fn saved_forest(study: &Study) -> Forest {
 
 pub fn saved_legend(study: &Study) -> String {
     estimates::legend(study, &shown(study))
+}
+
+/// The weakest subgroups come first, where they differ by more than chance.
+fn bars(study: &Study, finding: &SubgroupFinding) -> Vec<RateBar> {
+    let mut bars: Vec<RateBar> = Vec::new();
+    for rate in finding.differing() {
+        for (name, group, is_weakest) in ends(study, rate) {
+            let name = text!("study-bar-subgroup", rate = group.label(rate.metric), name = name);
+            let standing = if is_weakest { "weakest" } else { "strongest" };
+            bars.push(RateBar { name, standing, ..bar(&group, rate.metric).without_hooks() });
+        }
+    }
+    let overall = rates(study).iter().map(|&rate| {
+        let bar = bar(study, rate);
+        if finding.differs() {
+            RateBar { name: text!("study-bar-overall", rate = bar.name.clone()), standing: "overall", ..bar }
+        } else {
+            bar
+        }
+    });
+    bars.into_iter().chain(overall).collect()
+}
+
+/// Every weakest subgroup and one of the strongest, each as a study, and whether it is a weakest.
+fn ends(study: &Study, rate: &RateFinding) -> Vec<(String, Study, bool)> {
+    let end = |(name, counts): &(String, Counts), is_weakest| {
+        let group = Study { is_agreement: study.is_agreement, ..Study::of(*counts, study.confidence) };
+        (name.clone(), group, is_weakest)
+    };
+    let strongest = rate.strongest.as_ref().map(|group| end(group, false));
+    rate.weakest.iter().map(|group| end(group, true)).chain(strongest).collect()
+}
+
+fn ends_section(study: &Study, rate: &RateFinding) -> ForestSection {
+    let row = |(name, group, _): (String, Study, bool)| (name, group.report(rate.metric).estimate);
+    ForestSection {
+        title: t!("study-intervals-ends", name = study.name_in_sentence(rate.metric)),
+        ink: if rate.metric == Metric::Sensitivity { Ink::DISEASE } else { Ink::HEALTHY },
+        rows: ends(study, rate).into_iter().map(row).collect(),
+        ends_in_summary: false,
+    }
 }
 
 fn bar(study: &Study, metric: Metric) -> RateBar {

@@ -1,4 +1,4 @@
-use crate::components::{Exports, Panel, Table};
+use crate::components::{Exports, Note, Panel, Table};
 use crate::state::study::Study;
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
@@ -18,6 +18,7 @@ pub fn TablePanel() -> impl IntoView {
     view! {
         <Panel info=TABLE class="third" exports=Exports::table(grid)>
             <Table class="two-by-two" wide=true label=t!("table-label") grid />
+            <Note text=move || state.read().left_out() />
         </Panel>
     }
 }

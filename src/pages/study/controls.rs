@@ -5,8 +5,9 @@ use crate::state::study::{MOST_SUBGROUPS, Study};
 use crate::state::{Change, PanelInfo, State};
 use import::paste::{self, Studies};
 use leptos::prelude::*;
-use metrics::{Cell, Confidence, Counts, Group, Metric};
-use words::{t, text};
+use metrics::indeterminate::Indeterminate;
+use metrics::{Cell, Confidence, Counts, Metric};
+use words::{sentences, t, text};
 
 pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("study-controls") };
 
@@ -18,7 +19,13 @@ const LONG_COUNT: u64 = 100_000;
 pub fn ControlsPanel() -> impl IntoView {
     let state = State::<Study>::get();
     let is_agreement = move || state.read().is_agreement;
-    let rearrange = move |order: [usize; 4]| state.edit(|study| study.rearrange(order));
+    let transpose = move |_| state.edit(|study| study.rearrange([0, 2, 1, 3]));
+    let swap_signs = move |_| {
+        state.edit(|study| {
+            study.rearrange([3, 2, 1, 0]);
+            study.entered_indeterminate.reverse();
+        });
+    };
     view! {
         <Panel info=CONTROLS role=PanelRole::Controls>
             <Keyed value=is_agreement let:is_agreement>
@@ -27,10 +34,10 @@ pub fn ControlsPanel() -> impl IntoView {
             <Origin />
             <PastedTable />
             <p class="row turns">
-                <button type="button" class="quiet" on:click=move |_| rearrange([0, 2, 1, 3])>
+                <button type="button" class="quiet" on:click=transpose>
                     {t!("table-swap")}
                 </button>
-                <button type="button" class="quiet" on:click=move |_| rearrange([3, 2, 1, 0])>
+                <button type="button" class="quiet" on:click=swap_signs>
                     {t!("study-swap-signs")}
                 </button>
             </p>
@@ -73,6 +80,9 @@ fn CountBoxes(
             <b>{t!("table-test-negative")}</b>
             <CellField cell=Cell::FalseNegative />
             <CellField cell=Cell::TrueNegative />
+            <b class="optional">{t!("study-neither")}</b>
+            <IndeterminateField column=0 is_agreement />
+            <IndeterminateField column=1 is_agreement />
         </div>
     }
 }
@@ -96,6 +106,34 @@ fn CellField(
     view! { <CountField label value=move || state.read().counts.0[cell] room on_change /> }
 }
 
+/// The box for the indeterminate results in one column. It may stay empty.
+#[component]
+fn IndeterminateField(
+    /// 0 with the disease, and 1 without.
+    column: usize,
+    /// Whether the columns are another test's results.
+    is_agreement: bool,
+) -> impl IntoView {
+    let state = State::<Study>::get();
+    let count = move || state.read().entered_indeterminate.get(column).copied().flatten();
+    let enter = move |counts: Vec<Option<u64>>| {
+        state.edit(|study| {
+            study.entered_indeterminate.iter_mut().skip(column).zip(counts).for_each(|(old, new)| *old = new);
+        });
+    };
+    let on_change = move |rows: Vec<Vec<u64>>| enter(rows.concat().into_iter().map(Some).collect());
+    view! {
+        <CountField
+            label=t!("study-indeterminate-box", is_agreement = is_agreement, is_first = column == 0)
+            value=move || count().unwrap_or(0)
+            is_blank=move || count().is_none()
+            room=Signal::stored((1, 2 - column))
+            on_change
+            on_clear=move |()| enter(vec![None])
+        />
+    }
+}
+
 /// Says whose counts these are. It keeps its height, so that typing moves nothing.
 #[component]
 fn Origin() -> impl IntoView {
@@ -108,7 +146,7 @@ fn Origin() -> impl IntoView {
         } else if study.is_mixed() || study.is_pooled() {
             study.origin()
         } else {
-            t!("study-total", people = study.counts.people(Group::EVERYONE))
+            t!("study-total", people = study.tested())
         }
     };
     view! {
@@ -125,19 +163,35 @@ fn Origin() -> impl IntoView {
 #[component]
 fn PastedTable() -> impl IntoView {
     let state = State::<Study>::get();
-    let on_reading = Callback::new(move |(studies, change): (Studies, Change)| {
-        if studies.len() > MOST_SUBGROUPS {
-            return Err(t!("study-paste-too-many", count = studies.len().to_string(), most = MOST_SUBGROUPS));
-        }
-        state.change(change, |study| take_pasted(study, &studies));
-        Ok(())
-    });
-    let counts = move || state.read().counts.0.0.to_vec();
+    let on_reading =
+        Callback::new(move |((studies, third), change): ((Studies, Option<Indeterminate>), Change)| {
+            if studies.len() > MOST_SUBGROUPS {
+                return Err(t!(
+                    "study-paste-too-many",
+                    count = studies.len().to_string(),
+                    most = MOST_SUBGROUPS
+                ));
+            }
+            state.change(change, |study| take_pasted(study, &studies, third));
+            Ok(())
+        });
+    let counts = move || {
+        let study = state.read();
+        study
+            .counts
+            .0
+            .0
+            .into_iter()
+            .chain(study.entered_indeterminate.into_iter().flatten())
+            .collect::<Vec<_>>()
+    };
     let outcome = move || reading_in_words(&state.read());
     view! { <PasteBox hint=t!("study-paste-hint") read=paste::two_by_two on_reading counts outcome /> }
 }
 
-fn take_pasted(study: &mut Study, studies: &[(String, Counts)]) {
+/// Nothing of the last study stays beside a pasted one.
+fn take_pasted(study: &mut Study, studies: &[(String, Counts)], third: Option<Indeterminate>) {
+    study.entered_indeterminate = [third.map(|it| it.diseased), third.map(|it| it.healthy)];
     let named = |(name, counts): &(String, Counts)| {
         (tidy_name(&name.chars().take(60).collect::<String>()).unwrap_or_default(), *counts)
     };
@@ -151,8 +205,12 @@ fn take_pasted(study: &mut Study, studies: &[(String, Counts)]) {
 
 fn reading_in_words(study: &Study) -> String {
     let ([found, cases], is_agreement) = (study.fraction(Metric::Sensitivity), study.is_agreement);
+    let cases = cases + study.indeterminate().diseased;
     match study.subgroups.len() {
-        0 => t!("study-paste-table", is_agreement = is_agreement, cases = cases, found = found),
+        0 => sentences([
+            t!("study-paste-table", is_agreement = is_agreement, cases = cases, found = found),
+            study.left_out(),
+        ]),
         count => t!(
             "study-paste-subgroups",
             is_agreement = is_agreement,

@@ -7,23 +7,35 @@ mod subgroups;
 mod survey;
 
 use crate::components::study::{
-    ANSWER, AnswerPanel, CURVE, CurvePanel, INTERVALS, IntervalsPanel, METRICS, MetricsPanel, REPORT,
-    ReportPanel, TABLE, TablePanel, accuracy_in_words,
+    ANSWER, AnswerPanel, CURVE, CurvePanel, INTERVALS, IndeterminatePanel, IntervalsPanel, METRICS,
+    MetricsPanel, REPORT, ReportPanel, TABLE, TablePanel, accuracy_in_words, provide_finding, use_finding,
 };
-use crate::components::{PageLayout, Refusal, Tab, Tabs};
+use crate::components::{INDETERMINATE, PageLayout, Refusal, Tab, Tabs};
 use crate::state::study::Study;
-use crate::state::{PageInfo, State};
+use crate::state::{PageInfo, Screen, State};
 use controls::{CONTROLS, ControlsPanel};
 use leptos::prelude::*;
-use metrics::Group;
 use reference::{REFERENCE, ReferencePanel};
 use sample_size::{SIZE, SampleSizePanel};
 use subgroups::{SUBGROUPS, SubgroupsPanel};
 use survey::{SURVEY, SurveyPanel};
-use words::t;
+use words::{sentences, t};
 
 pub static PAGE: PageInfo = PageInfo::new::<Study>(
-    &[CONTROLS, ANSWER, INTERVALS, METRICS, TABLE, CURVE, SIZE, REFERENCE, SURVEY, SUBGROUPS, REPORT],
+    &[
+        CONTROLS,
+        ANSWER,
+        INTERVALS,
+        INDETERMINATE,
+        METRICS,
+        TABLE,
+        CURVE,
+        SIZE,
+        REFERENCE,
+        SURVEY,
+        SUBGROUPS,
+        REPORT,
+    ],
     || view! { <StudyPage /> }.into_any(),
 );
 
@@ -31,10 +43,21 @@ pub static PAGE: PageInfo = PageInfo::new::<Study>(
 #[component]
 fn StudyPage() -> impl IntoView {
     let state = State::<Study>::provide();
-    let reason = move || (state.read().counts.people(Group::EVERYONE) == 0).then(|| t!("study-empty"));
+    provide_finding(state);
+    let (screen, finding) = (Screen::get(), use_finding());
+    let summary = move || {
+        let study = state.read();
+        sentences([finding.read().lead().to_string(), accuracy_in_words(&study), study.left_out()])
+    };
+    let has_indeterminate = Memo::new(move |_| state.read().has_indeterminate());
+    // Their tab is the first, and so opens, unless a weak subgroup or a link's own choice of panels comes before.
+    let is_first = Memo::new(move |_| !finding.read().differs() && screen.display().shows_all());
+    let [leads, follows] =
+        [true, false].map(|first| Signal::derive(move || has_indeterminate.get() && is_first.get() == first));
+    let reason = move || (state.read().tested() == 0).then(|| t!("study-empty"));
     let has_reference = Signal::derive(move || !state.read().is_agreement);
     view! {
-        <PageLayout class="study" summary=move || accuracy_in_words(&state.read())>
+        <PageLayout class="study" summary>
             <div class="side">
                 <ControlsPanel />
             </div>
@@ -42,8 +65,14 @@ fn StudyPage() -> impl IntoView {
                 <Refusal reason=Signal::derive(reason) />
                 <AnswerPanel />
                 <Tabs>
+                    <Tab slot label=t!("study-tab-indeterminate") panels=&[INDETERMINATE] when=leads>
+                        <IndeterminatePanel />
+                    </Tab>
                     <Tab slot label=t!("study-tab-sure") panels=&[INTERVALS]>
                         <IntervalsPanel />
+                    </Tab>
+                    <Tab slot label=t!("study-tab-indeterminate") panels=&[INDETERMINATE] when=follows>
+                        <IndeterminatePanel />
                     </Tab>
                     <Tab slot label=t!("study-tab-clinic") panels=&[CURVE, SURVEY] when=has_reference>
                         <CurvePanel />

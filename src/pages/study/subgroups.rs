@@ -1,12 +1,15 @@
+use crate::components::study::use_finding;
 use crate::components::{
-    CountField, Exports, Keyed, NameField, Note, Panel, Plot, RemoveButton, Table, drawing,
+    CountField, Exports, NameField, Note, Panel, Plot, Prose, RemoveButton, Table, drawing,
 };
 use crate::state::study::{MOST_SUBGROUPS, Study};
 use crate::state::subgroups::{self, Measure};
 use crate::state::{Change, PanelInfo, State};
-use leptos::html::Button;
+use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use metrics::{Cell, Counts};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use words::estimates::intervals_in_words;
 use words::{Grid, people, sentences, t};
 
@@ -19,11 +22,15 @@ pub fn SubgroupsPanel() -> impl IntoView {
     let count = Memo::new(move |_| state.read().subgroups.len());
     let has_any = Memo::new(move |_| count.get() > 0);
     let is_full = move || count.get() >= MOST_SUBGROUPS;
-    let add = move |_| state.edit(|study| study.subgroups.push((String::new(), Counts::new(0, 0, 0, 0))));
-    // Text typed in a row must not stay behind when the rows move up.
-    let shape = move || (count.get(), state.read().is_agreement);
-    let rows = move |(count, _): (usize, bool)| {
-        (0..count).map(|place| view! { <SubgroupRow place neighbour=adder /> }).collect_view()
+    let (editor, finding) = (NodeRef::<Div>::new(), use_finding());
+    let add = move |_| {
+        state.edit(|study| study.subgroups.push((String::new(), Counts::new(0, 0, 0, 0))));
+        request_animation_frame(move || _ = focus_last_row(editor));
+    };
+    // A row is built again only for new labels, so that a refused count stays while another row is added.
+    let rows = move || {
+        let is_agreement = state.read().is_agreement;
+        (0..count.get()).map(move |place| (place, is_agreement))
     };
 
     let figure = drawing(move || {
@@ -39,13 +46,17 @@ pub fn SubgroupsPanel() -> impl IntoView {
     let (grid, numbers) = (arranged(subgroups::grid), arranged(subgroups::numbers));
     let note = Signal::derive(move || legend(&state.read()));
     let caption = Some(Signal::derive(move || caption(&state.read())));
-    let results = Exports { caption, ..Exports::figure(figure).with_table(numbers).with_legend(note) };
+    let legend = Signal::derive(move || {
+        let finding = finding.read();
+        sentences([finding.weakest().to_string(), finding.tests().to_string(), note.get()])
+    });
+    let results = Exports { caption, ..Exports::figure(figure).with_table(numbers).with_legend(legend) };
     let exports = move || if has_any.get() { results } else { Exports::default() };
     let class = move || String::from(if has_any.get() { "" } else { "screen-only" });
     view! {
         <Panel info=SUBGROUPS class exports>
-            <div class="subgroups">
-                <Keyed value=shape children=rows />
+            <div node_ref=editor class="subgroups">
+                <For each=rows key=|row| *row children=move |(place, _)| view! { <SubgroupRow place neighbour=adder /> } />
             </div>
             <p class="row">
                 <button node_ref=adder type="button" disabled=is_full on:click=add>
@@ -54,12 +65,18 @@ pub fn SubgroupsPanel() -> impl IntoView {
                 <span class="note">{t!("study-subgroups-hint")}</span>
             </p>
             <Show when=move || has_any.get()>
+                <p class="result lead verdict"><Prose text=move || finding.read().tests() /></p>
                 <Plot figure />
                 <Table class="unseen" label=t!("subgroups-label") grid />
                 <Note text=note />
             </Show>
         </Panel>
     }
+}
+
+fn focus_last_row(editor: NodeRef<Div>) -> Option<()> {
+    let name = editor.try_get_untracked()??.last_element_child()?.query_selector("input").ok()??;
+    name.dyn_into::<HtmlElement>().ok()?.focus().ok()
 }
 
 /// One subgroup's name and counts.
@@ -125,5 +142,10 @@ fn caption(study: &Study) -> String {
 
 fn legend(study: &Study) -> String {
     let legend = t!("study-subgroups-legend", intervals = intervals_in_words(study.confidence));
-    if study.matches_subgroups() { legend } else { sentences([legend, t!("study-subgroups-other-table")]) }
+    let remarks = [
+        (!study.matches_subgroups()).then(|| t!("study-subgroups-other-table")),
+        (study.subgroups.len() > 1).then(|| t!("study-subgroups-separate")),
+        (study.indeterminate().people() > 0).then(|| t!("study-subgroups-definite")),
+    ];
+    sentences([legend].into_iter().chain(remarks.into_iter().flatten()))
 }

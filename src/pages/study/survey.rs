@@ -1,6 +1,7 @@
-use crate::components::{Panel, Prose, WholeNumberField};
+use crate::components::{OwnRefusals, Panel, Prose, WholeNumberField};
 use crate::state::study::{Study, USUAL_SURVEY};
 use crate::state::{PanelInfo, State};
+use leptos::context::Provider;
 use leptos::prelude::*;
 use metrics::{Estimate, Probability, Unit, planning};
 use words::estimates::Reported;
@@ -14,25 +15,36 @@ pub fn SurveyPanel() -> impl IntoView {
     let state = State::<Study>::get();
     let subtitle =
         move || if state.read().survey == USUAL_SURVEY { t!("study-survey-example") } else { String::new() };
+    let refusals = RwSignal::new(0);
+    let is_impossible = move || {
+        let [positives, tested] = state.read().survey;
+        refusals.get() == 0 && (positives > tested || tested == 0)
+    };
+    let result =
+        move || if refusals.get() > 0 { text!("study-survey-waits") } else { true_prevalence(&state.read()) };
     view! {
         <Panel info=SURVEY subtitle>
             <div class="two-up">
                 <div>
                     <div class="pairs">
-                        <WholeNumberField
-                            label=t!("study-survey-positives")
-                            value=move || state.read().survey[0]
-                            on_change=move |count: u64| state.edit(|study| study.survey[0] = count)
-                        />
-                        <WholeNumberField
-                            label=t!("study-survey-tested")
-                            value=move || state.read().survey[1]
-                            on_change=move |count: u64| state.edit(|study| study.survey[1] = count)
-                        />
+                        <Provider value=OwnRefusals(refusals)>
+                            <WholeNumberField
+                                label=t!("study-survey-positives")
+                                value=move || state.read().survey[0]
+                                on_change=move |count: u64| state.edit(|study| study.survey[0] = count)
+                            />
+                            <WholeNumberField
+                                label=t!("study-survey-tested")
+                                value=move || state.read().survey[1]
+                                on_change=move |count: u64| state.edit(|study| study.survey[1] = count)
+                            />
+                        </Provider>
                     </div>
                 </div>
                 <div class="broad">
-                    <p class="result lead"><Prose text=move || true_prevalence(&state.read()) /></p>
+                    <Show when=is_impossible fallback=move || view! { <p class="result lead"><Prose text=result /></p> }>
+                        <p class="notice" role="alert">{t!("study-survey-too-few")}</p>
+                    </Show>
                 </div>
             </div>
             <p class="note"><Prose text=text!("study-survey-note") /></p>
@@ -42,9 +54,6 @@ pub fn SurveyPanel() -> impl IntoView {
 
 fn true_prevalence(study: &Study) -> Text {
     let [positives, tested] = study.survey;
-    if positives > tested || tested == 0 {
-        return text!("study-survey-too-few");
-    }
     let Some(test) = study.counts.rates() else { return text!("study-survey-one-group") };
     let Some((value, interval)) = planning::true_prevalence(test, positives, tested, study.confidence) else {
         return text!("study-survey-chance");

@@ -3,11 +3,13 @@
 use super::{BETA_RANGE, MOST_SUBGROUPS, PRECISION_RANGE, Study, USUAL_SURVEY};
 use crate::state::link::{Link, Reader, list, tidy_name};
 use crate::state::{Inputs, subgroups};
-use metrics::{Cell, Cells, Counts, Group, Probability};
+use metrics::{Cell, Cells, Counts, Probability};
 use words::estimates::intervals_in_words;
 use words::{Grid, Hook, read, sentences, t};
 
 const EXAMPLE: Counts = Counts::new(88, 45, 12, 855);
+const INDETERMINATE: [&str; 2] = ["id", "ih"];
+const EXPECTED: [&str; 2] = ["expsens", "expspec"];
 const USUAL_BETA: f64 = 2.0;
 const USUAL_PRECISION: f64 = 5.0;
 const USUAL_MULTIPLE: f64 = 10.0;
@@ -20,9 +22,11 @@ impl Inputs for Study {
 
     fn read(reader: &mut Reader) -> Self {
         let entered = Cell::ALL.map(|cell| reader.count(cell.slug(), 0, Counts::LARGEST));
+        let entered_indeterminate = INDETERMINATE.map(|key| reader.count(key, 0, Counts::LARGEST));
         let mut count = |key, usual| reader.count(key, 0, Counts::LARGEST).unwrap_or(usual);
         let study = Self {
             entered,
+            entered_indeterminate,
             counts: Counts(Cells(Cell::ALL.map(|cell| entered[cell as usize].unwrap_or(EXAMPLE.0[cell])))),
             survey: [count("positives", USUAL_SURVEY[0]), count("tested", USUAL_SURVEY[1])],
             confidence: reader.confidence(),
@@ -31,6 +35,7 @@ impl Inputs for Study {
             beta: reader.number("beta", BETA_RANGE).unwrap_or(USUAL_BETA),
             multiple: reader.number("times", (0.01, 1000.0)).unwrap_or(USUAL_MULTIPLE),
             precision: reader.number("within", PRECISION_RANGE).unwrap_or(USUAL_PRECISION),
+            expected: EXPECTED.map(|key| reader.rate(key)),
             known_rates: KNOWN_RATES
                 .map(|(key, usual)| reader.rate(key).unwrap_or(Probability::percent(usual))),
             subgroups: reader.value("groups", read_subgroups).unwrap_or_default(),
@@ -39,8 +44,9 @@ impl Inputs for Study {
     }
 
     fn write(&self, link: &mut Link) {
-        for (cell, count) in Cell::ALL.into_iter().zip(self.entered) {
-            link.set(cell.slug(), &count.map(|count| count.to_string()).unwrap_or_default());
+        let cells = Cell::ALL.map(Cell::slug).into_iter().zip(self.entered);
+        for (key, count) in cells.chain(INDETERMINATE.into_iter().zip(self.entered_indeterminate)) {
+            link.set(key, &count.map(|count| count.to_string()).unwrap_or_default());
         }
         link.set_confidence(self.confidence);
         link.set_rate("prev", self.prevalence);
@@ -48,6 +54,7 @@ impl Inputs for Study {
         link.set_number("beta", self.beta, USUAL_BETA);
         link.set_number("times", self.multiple, USUAL_MULTIPLE);
         link.set_number("within", self.precision, USUAL_PRECISION);
+        EXPECTED.into_iter().zip(self.expected).for_each(|(key, rate)| link.set_rate(key, rate));
         for ((key, usual), rate) in KNOWN_RATES.into_iter().zip(self.known_rates) {
             link.set_rate(key, Some(rate).filter(|&rate| rate != Probability::percent(usual)));
         }
@@ -61,12 +68,8 @@ impl Inputs for Study {
     }
 
     fn caption(&self) -> String {
-        let people = self.counts.people(Group::EVERYONE);
-        sentences([
-            t!("study-caption-counts", people = people, counts = self.counts_in_words(self.counts)),
-            self.origin(),
-            t!("study-caption-intervals", intervals = intervals_in_words(self.confidence)),
-        ])
+        let intervals = intervals_in_words(self.confidence);
+        sentences([self.counts_caption(), t!("study-caption-intervals", intervals = intervals)])
     }
 
     fn results(&self) -> Vec<Hook> {
@@ -75,11 +78,13 @@ impl Inputs for Study {
         let (names, measures) = self.by_subgroup();
         let tables =
             [self.enrolment(), self.apparent_accuracy(), subgroups::grid(String::new(), &names, &measures)];
+        let indeterminate = self.has_indeterminate().then(|| self.indeterminate_grid());
         reports
             .chain(predictive)
             .flat_map(|report| report.hooks())
             .chain(Hook::cells(self.counts.0))
-            .chain(tables.into_iter().flat_map(Grid::hooks))
+            .chain(tables.into_iter().chain(indeterminate).flat_map(Grid::hooks))
+            .chain(self.subgroup_finding().tests().0.into_iter().filter_map(|phrase| phrase.hook))
             .collect()
     }
 }
@@ -99,8 +104,8 @@ fn read_subgroups(text: &str) -> Result<Vec<(String, Counts)>, String> {
 
 #[test]
 fn every_key_survives_a_round_trip() {
-    let text = "#/study?tp=1&fp=2&fn=3&tn=4&ci=exact&level=99&prev=7&against=comparator&beta=0.5&times=2\
-        &within=3&truesens=1&truespec=2&refsens=3&refspec=4&positives=5&tested=6\
+    let text = "#/study?tp=1&fp=2&fn=3&tn=4&id=0&ih=9&ci=exact&level=99&prev=7&against=comparator&beta=0.5&times=2\
+        &within=3&expsens=80&expspec=70&truesens=1&truespec=2&refsens=3&refspec=4&positives=5&tested=6\
         &groups=%22A,+b%22,1,2,3,4;,5,6,7,8";
     assert_eq!(Study::read(&mut Reader::new(&Link::parse(text))).link().to_string(), text);
 }

@@ -1,5 +1,6 @@
 //! A 2×2 study: four observed counts, and what follows from them.
 
+mod indeterminate;
 mod link;
 mod names;
 mod planning;
@@ -21,6 +22,8 @@ pub struct Study {
     /// missing is the example's.
     pub entered: [Option<u64>; 4],
     pub counts: Counts,
+    /// Indeterminate results with and without the disease. They are in neither the counts nor any subgroup.
+    pub entered_indeterminate: [Option<u64>; 2],
     pub confidence: Confidence,
     /// Where the test will be used, if the user has said.
     pub prevalence: Option<Probability>,
@@ -31,6 +34,8 @@ pub struct Study {
     pub multiple: f64,
     /// The wanted half width, in percentage points.
     pub precision: f64,
+    /// The sensitivity and specificity that a planned study expects, where they are not this one's.
+    pub expected: [Option<Probability>; 2],
     /// The true sensitivity and specificity of a test, and then of its reference.
     pub known_rates: [Probability; 4],
     /// How many tested positive in a survey, and how many were tested.
@@ -46,6 +51,11 @@ impl Study {
             confidence,
             ..Self::read(&mut Reader::new(&Link::default()))
         }
+    }
+
+    #[cfg(test)]
+    pub fn from_keys(keys: &str) -> Self {
+        Self::read(&mut Reader::new(&Link::parse(&format!("#/study?{keys}"))))
     }
 
     pub fn set_counts(&mut self, counts: Counts) {
@@ -83,12 +93,12 @@ impl Study {
     }
 
     pub fn is_example(&self) -> bool {
-        self.entered == [None; 4] && !self.is_pooled()
+        self.entered == [None; 4] && self.entered_indeterminate == [None; 2] && !self.is_pooled()
     }
 
     /// Whether some counts are the user's, and some still the example's.
     pub fn is_mixed(&self) -> bool {
-        self.entered.contains(&None) && self.entered != [None; 4]
+        self.entered.contains(&None) && !self.is_example() && !self.is_pooled()
     }
 
     /// The user's prevalence, or else the study's own.

@@ -1,8 +1,9 @@
 //! What a study's counts and metrics are called. Against another test, no result is true or false.
 
 use super::Study;
-use metrics::{Cell, Counts, Metric};
-use words::{Text, metric, people, print, t};
+use metrics::{Cell, Counts, Group, Metric};
+use words::estimates::rate_of_people;
+use words::{Text, metric, people, print, sentences, t};
 
 impl Study {
     /// Whose counts these are, unless they are all as the user entered them.
@@ -18,6 +19,26 @@ impl Study {
         } else {
             String::new()
         }
+    }
+
+    /// The counts in words, and whose they are.
+    pub fn counts_caption(&self) -> String {
+        let (people, counts) = (self.counts.people(Group::EVERYONE), self.counts_in_words(self.counts));
+        sentences([
+            t!("study-caption-counts", people = people, counts = counts),
+            self.origin(),
+            self.left_out(),
+        ])
+    }
+
+    /// As in "sensitivity was 80.0% (40 of 50; 95% CI 67.0% to 88.8%)", for each rate that a table has.
+    pub fn rates_in_words(&self, counts: Counts) -> Option<String> {
+        let rate = |(metric, _)| {
+            let rate = rate_of_people(metric, counts, self.confidence)?;
+            Some(t!("subgroups-finding", measure = self.name_in_sentence(metric), estimate = rate))
+        };
+        let rates: Vec<String> = Self::RATES.into_iter().filter_map(rate).collect();
+        (!rates.is_empty()).then(|| print::list(&rates))
     }
 
     /// As in "a prevalence of 2%", or "this study’s prevalence of 24.9%".

@@ -1,6 +1,7 @@
 //! What a study found, in all and by subgroup.
 
 use super::Study;
+use crate::state::subgroup_finding::SubgroupFinding;
 use crate::state::subgroups::Measure;
 use charts::Ink;
 use metrics::{Counts, Estimate, Group, Metric, Undefined};
@@ -63,18 +64,28 @@ impl Study {
         })
     }
 
+    /// One that has no name goes by its number.
+    pub fn named_subgroups(&self) -> Vec<(String, Counts)> {
+        let named = |(number, (name, counts)): (usize, &(String, Counts))| {
+            (if name.is_empty() { t!("study-subgroup", number = number) } else { name.clone() }, *counts)
+        };
+        (1..).zip(&self.subgroups).map(named).collect()
+    }
+
+    pub fn subgroup_finding(&self) -> SubgroupFinding {
+        SubgroupFinding::of(&self.named_subgroups(), self.confidence, |metric| self.name_in_sentence(metric))
+    }
+
     /// The name of each subgroup and of their sum, and both rates for each.
     pub fn by_subgroup(&self) -> (Vec<String>, [Measure; 2]) {
         // Scripts and lessons find a result by its class, so that is the same in every language.
-        let row = |(number, (name, counts)): (usize, &(String, Counts))| {
-            if name.is_empty() {
-                (t!("study-subgroup", number = number), format!("Subgroup {number}"), *counts)
-            } else {
-                (name.clone(), name.clone(), *counts)
-            }
-        };
+        let classes = (1..).zip(&self.subgroups).map(|(number, (name, _))| {
+            if name.is_empty() { format!("Subgroup {number}") } else { name.clone() }
+        });
+        let rows = self.named_subgroups().into_iter().zip(classes);
         let pooled = (t!("study-pooled"), "Pooled".into(), self.pooled());
-        let rows: Vec<_> = (1..).zip(&self.subgroups).map(row).chain([pooled]).collect();
+        let rows: Vec<_> =
+            rows.map(|((name, counts), class)| (name, class, counts)).chain([pooled]).collect();
         let measures = Self::RATES.map(|(metric, ink)| {
             let results = rows.iter().map(|(_, class, counts)| {
                 Reported::new(metric.definition().slug, metric.estimate(*counts, self.confidence))

@@ -29,4 +29,11 @@ pub enum Fault {
     DifferentClasses,
     /// The user says that the copy left these out.
     NotCopied(Absent),
+    /// Levels were wanted, and neither these rows nor these columns are two groups.
+    NotTwoGroups(usize, usize),
+    /// Too few, or too many.
+    NumberOfLevels(usize),
+    /// Each line counts everyone beyond a cut-off.
+    Cumulative,
+    NotARatio(String),
 }

@@ -5,15 +5,19 @@ mod doubts;
 mod fault;
 mod grid;
 mod headings;
+mod indeterminate;
+mod levels;
 mod named;
 mod orientation;
 
 pub use block::Block;
 pub use fault::Fault;
 pub use grid::Grid;
+pub use levels::{Levels, levels};
 
 use block::{Found, Totals};
 use headings::Headings;
+use metrics::indeterminate::Indeterminate;
 use metrics::{Counts, Matrix};
 
 /// Far more than a matrix of 30 classes needs.
@@ -68,6 +72,10 @@ pub enum Question {
     WhichAreTrueCases(Vec<Line>),
     /// The answers are that they hold nobody, and that the copy left them out.
     AreEmpty(Absent),
+    /// The answers are that these counts are the total of the other levels, and that they are a level.
+    IsTotal(Vec<u64>),
+    /// The answers are that it counts only people without the disease, and that it counts everyone.
+    IsEveryone(Line),
 }
 
 /// Why there is no reading yet.
@@ -91,14 +99,14 @@ pub struct Pasted<T> {
     pub reading: Result<T, Unsettled>,
 }
 
-/// A 2×2 table, or several studies under TP, FP, FN and TN.
+/// A 2×2 table with any indeterminate results, or several studies under TP, FP, FN and TN.
 ///
 /// ```
 /// # use posttest_import::paste::{Answers, two_by_two};
 /// let text = "\tDisease\tNo disease\nTest +\t43\t18\nTest -\t7\t132";
-/// assert_eq!(two_by_two(text, &Answers::default()).reading.unwrap()[0].1, metrics::Counts::new(43, 18, 7, 132));
+/// assert_eq!(two_by_two(text, &Answers::default()).reading.unwrap().0[0].1, metrics::Counts::new(43, 18, 7, 132));
 /// ```
-pub fn two_by_two(text: &str, answers: &Answers) -> Pasted<Studies> {
+pub fn two_by_two(text: &str, answers: &Answers) -> Pasted<(Studies, Option<Indeterminate>)> {
     Interview::about(text, answers, |interview, grids| {
         if answers.block.is_none() && !answers.doubts_headings {
             if let Some((grid, ways)) = grids.iter().find_map(|grid| Some((grid, named::in_a_table(grid)?))) {
@@ -108,18 +116,21 @@ pub fn two_by_two(text: &str, answers: &Answers) -> Pasted<Studies> {
                 let (block, studies) = interview.pick(ways, question)?;
                 interview.block = block;
                 if !doubts::could_be_the_same_people(&studies) {
-                    return Ok(studies);
+                    return Ok((studies, None));
                 }
                 let ways = studies.iter().map(|study| vec![study.clone()]).chain([studies.clone()]).collect();
-                return interview.pick(ways, Question::AreTheSamePeople(studies));
+                return Ok((interview.pick(ways, Question::AreTheSamePeople(studies))?, None));
             }
             let ways = named::in_pairs(text);
             if !ways.is_empty() {
-                return Ok(vec![(String::new(), interview.pick(ways.clone(), Question::WhichCounts(ways))?)]);
+                let counts = interview.pick(ways.clone(), Question::WhichCounts(ways))?;
+                return Ok((vec![(String::new(), counts)], None));
             }
         }
-        let (counts, headings) = interview.table(grids)?;
-        Ok(vec![(String::new(), orientation::two_by_two(interview, &counts, &headings)?)])
+        let (mut counts, mut headings) = interview.table(grids)?;
+        let third = indeterminate::take_line(&mut counts, &mut headings);
+        let (counts, indeterminate) = orientation::two_by_two(interview, &counts, &headings, third)?;
+        Ok((vec![(String::new(), counts)], indeterminate))
     })
 }
 
@@ -134,7 +145,8 @@ pub fn matrix(text: &str, answers: &Answers) -> Pasted<(Vec<String>, Matrix)> {
             }
             None => (counts, headings),
         };
-        orientation::matrix(interview, &counts, &headings)
+        let is_array = text.matches('[').count() > counts.len();
+        orientation::matrix(interview, &counts, &headings, is_array)
     })
 }
 

@@ -4,6 +4,7 @@ use super::block::transposed;
 use super::headings::{Axis, Headings};
 use super::{Fault, Interview, Line, Question, Unsettled};
 use crate::{hints, words};
+use metrics::indeterminate::Indeterminate;
 use metrics::{Counts, Matrix};
 
 fn lines(counts: &[Vec<u64>], is_row: bool, names: &[String]) -> Vec<Line> {
@@ -23,11 +24,13 @@ fn sides(interview: &Interview, headings: &Headings, usual: bool) -> Vec<bool> {
     [likelier, !likelier].into_iter().take(if is_settled { 1 } else { 2 }).collect()
 }
 
+/// `third` is a line of indeterminate results, which only the test's side can have.
 pub(super) fn two_by_two(
     interview: &mut Interview,
     counts: &[Vec<u64>],
     headings: &Headings,
-) -> Result<Counts, Unsettled> {
+    third: Option<Line>,
+) -> Result<(Counts, Option<Indeterminate>), Unsettled> {
     if counts.len() != counts[0].len() {
         return Err(Fault::NotSquare(counts.len(), counts[0].len()).into());
     }
@@ -41,27 +44,42 @@ pub(super) fn two_by_two(
     {
         return Err(Fault::LineMissing.into());
     }
+    let oblong = |third: &Line| if third.is_row { Fault::NotSquare(3, 2) } else { Fault::NotSquare(2, 3) };
     if let Some(ways) = by_correctness(counts, headings) {
-        return interview.pick(ways.clone(), Question::WhichCounts(ways));
+        return match &third {
+            Some(third) => Err(oblong(third).into()),
+            None => Ok((interview.pick(ways.clone(), Question::WhichCounts(ways))?, None)),
+        };
     }
     let doubts = interview.answers.doubts_headings;
     let positive_lines = |is_row: bool| {
         let axis: &Axis = if is_row { &headings.rows } else { &headings.columns };
         let mut lines = lines(counts, is_row, &axis.names);
+        if let Some(third) = third.as_ref().filter(|third| third.is_row != is_row) {
+            lines.iter_mut().zip(&third.counts).for_each(|(line, &count)| line.counts.push(count));
+        }
         if axis.is_positive_first().map_or(hints::sounds_negative(&axis.names[0]), |is_first| !is_first) {
             lines.reverse();
         }
         lines.truncate(if axis.is_positive_first().is_some() && !doubts { 1 } else { 2 });
         lines
     };
-    let options: Vec<Line> = sides(interview, headings, false).into_iter().flat_map(positive_lines).collect();
+    let usual = third.as_ref().is_some_and(|third| !third.is_row);
+    let options: Vec<Line> = sides(interview, headings, usual).into_iter().flat_map(positive_lines).collect();
     let ill = interview.pick(options.clone(), Question::WhoWasIll(options))?;
+    let indeterminate = match &third {
+        Some(third) if third.is_row == ill.is_row => return Err(oblong(third).into()),
+        Some(Line { counts, .. }) => {
+            Some(Indeterminate { diseased: counts[ill.place], healthy: counts[1 - ill.place] })
+        }
+        None => None,
+    };
     let among_the_ill = |line: Line| Line { counts: vec![line.counts[ill.place]], ..line };
     let options: Vec<Line> = positive_lines(!ill.is_row).into_iter().map(among_the_ill).collect();
     let positive = interview.pick(options.clone(), Question::WhoTestedPositive(options))?.place;
     let by_truth = if ill.is_row { counts.to_vec() } else { transposed(counts) };
     let (ill, well) = (&by_truth[ill.place], &by_truth[1 - ill.place]);
-    Ok(Counts::new(ill[positive], well[positive], ill[1 - positive], well[1 - positive]))
+    Ok((Counts::new(ill[positive], well[positive], ill[1 - positive], well[1 - positive]), indeterminate))
 }
 
 /// The readings of a table in which one side may say whether the test was right, not what it showed.
@@ -97,6 +115,7 @@ pub(super) fn matrix(
     interview: &mut Interview,
     counts: &[Vec<u64>],
     headings: &Headings,
+    is_array: bool,
 ) -> Result<(Vec<String>, Matrix), Unsettled> {
     let (rows, columns) = (headings.rows.classes(), headings.columns.classes());
     // Columns may be in another order than rows.
@@ -127,7 +146,11 @@ pub(super) fn matrix(
         None => counts.to_vec(),
     };
     let matrix = Matrix::new(counts.clone()).ok_or(Fault::TooManyClasses)?;
-    let names = if rows.iter().all(String::is_empty) { columns } else { rows };
+    let mut names = if rows.iter().all(String::is_empty) { columns } else { rows };
+    // The classes of a NumPy array count from 0.
+    if is_array && names.iter().all(String::is_empty) {
+        names = (0..names.len()).map(|class| class.to_string()).collect();
+    }
     // The class whose row and column differ most is the easiest to answer for.
     let total = |is_row, class: usize| lines(&counts, is_row, &names)[class].counts.iter().sum::<u64>();
     let class = (0..names.len())
