@@ -35,7 +35,7 @@ const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
   [
     `classes?m=${Array(30).fill(Array(30).fill(11)).join(";")}`,
     "type a count among 30 classes",
-    (page) => page.getByLabel("True class 3, predicted class 3", { exact: true }).fill("0"),
+    (page) => page.getByLabel("True class 1, predicted class 1", { exact: true }).fill("0"),
     '[data-metric=lowest_sensitivity][value="0"]',
   ],
   [

@@ -54,6 +54,12 @@ impl Classes {
         }
     }
 
+    /// A class's name in a sentence, where a bare number would read as a count.
+    pub fn name_in_words(&self, class: usize) -> String {
+        let name = self.name(class);
+        if name.parse::<i64>().is_ok() { t!("classes-unnamed", number = name) } else { name }
+    }
+
     pub fn names(&self) -> Vec<String> {
         (0..self.matrix.classes()).map(|class| self.name(class)).collect()
     }

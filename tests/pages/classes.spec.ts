@@ -59,3 +59,41 @@ test("a class with no column is asked about before it gets zeros", async ({ app 
   await answer(app, "Yes");
   await app.expectResults({ sensitivity: 0, ppv: "undefined" }, "fox");
 });
+
+test("an array keeps its labels, and averages, shares and the paragraph are fit to quote", async ({ app }) => {
+  await app.open("#/classes?cells=percent");
+  await pasteTable(app, "[[90  0  0]\n [ 8  0  0]\n [ 2  0  0]]");
+  await answer(app, "90");
+  await app.expectResults({ sensitivity: 1 }, "0");
+  await expect(app.result("macro_f1")).toHaveText("0.316");
+  await expect(app.panel("averages")).toContainText(/leave out Class 1 and Class 2.*gives 30% \(macro\) and 81%/);
+  await app.button("Row %").click();
+  expect((await app.export("matrix", "CSV")).text).toContain("2,1,0,0");
+  await app.tab("Write it up");
+  await expect(app.field("Results paragraph")).toHaveValue(
+    /^Accuracy over 3 classes was 90% \(90\/100; 95% CI 82.6% to 94.5%\).*Class 2.*never predicted.*Wilson/,
+  );
+});
+
+test("every box fits a phone, and many classes are entered row by row", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  const clipped = () =>
+    app.panel("controls").evaluate((panel) => {
+      const isClipped = (part) => part.scrollWidth > part.clientWidth;
+      return [...panel.querySelectorAll(".scroll, input[type=text]")].filter(isClipped).length;
+    });
+  for (const size of [5, 7]) {
+    const names = ["ductal", "lobular", "mixed"].map((kind) => `Invasive carcinoma ${kind}`);
+    await app.open(`#/classes?m=${Array(size).fill(Array(size).fill(160_000)).join(";")}&names=${names}`);
+    await app.field("True class 1, predicted class 2").fill("");
+    await app.field("True class 1, predicted class 2").blur();
+    await expect(app.alert()).toBeVisible();
+    expect(await clipped()).toBe(0);
+  }
+  await app.field("True class 1, predicted class 2").fill("160000");
+  await app.button("Next true class").click();
+  await expect(app.field("True class 2, predicted class 1")).toBeFocused();
+  await app.field("True class 2, predicted class 2").fill("0");
+  await app.expectResults({ sensitivity: 0 }, "Invasive carcinoma lobular");
+  await app.expectNoSidewaysScroll();
+});

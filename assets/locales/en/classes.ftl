@@ -17,6 +17,10 @@ classes-too-many-names = There are more names than classes.
 classes-counts = Counts
 classes-name = Name of class { $number }
 classes-cell = True class { $row }, predicted class { $column }
+classes-row-option = { $number }. { $name }
+classes-row-name = Name
+classes-row-called = Its cases were predicted as
+classes-row-next = Next true class
 classes-add = Add a class
 classes-remove = Remove the last class
 classes-paste-hint = Up to { $most } classes, with their names
@@ -62,6 +66,10 @@ classes-cells-counts = Counts
 classes-cells-percentages = Row %
 classes-shading = Shading is each cell’s share of its row.
 classes-worst-mistake = Yellow marks the mistake with the largest share: { $truth } called { $called }.
+classes-short-count = { $is_millions ->
+    [yes] { $count }M
+   *[no] { $count }k
+}
 classes-saved-corner = True \ Predicted
 
 ## Each class. $intervals reads like “95% Wilson intervals”.
@@ -95,7 +103,7 @@ classes-left-out = { $metric ->
     [ppv] Macro and weighted PPV leave out { $names } (never predicted).
    *[f1] Macro and weighted F1 leave out { $names } (neither present nor predicted).
 }
-classes-left-out-flatters = That can flatter the average. By default, scikit-learn counts such a class as 0.
+classes-as-zero = Counting such a class as 0, as scikit-learn does by default, gives { $by_class } (macro) and { $by_case } (weighted).
 
 ## One class
 
@@ -105,3 +113,19 @@ classes-truly-this = Truly this
 classes-truly-another = Truly another
 classes-called-this = Called this
 classes-called-another = Called another
+
+## The paragraph. Each rate reads like “88% (88/100; 95% CI 80.2% to 93.0%)”.
+
+classes-report-overall = { $is_example ->
+    [yes] In this made-up example, accuracy
+   *[no] Accuracy
+} over { $classes } classes was { $accuracy }.
+classes-report-kappa = Unweighted Cohen’s kappa was { $kappa }.
+classes-report-class = { $lacks ->
+    [calls] For { $name }, sensitivity was { $sensitivity }; it was never predicted.
+    [cases] For { $name }, PPV was { $ppv }; it had no true cases.
+    [both] { $name } had no true cases and was never predicted.
+   *[nothing] For { $name }, sensitivity was { $sensitivity } and PPV was { $ppv }.
+}
+classes-report-macro = Macro-averaged sensitivity was { $sensitivity }, PPV { $ppv } and F1 { $f1 }.
+classes-report-methods = Sensitivity and positive predictive value (PPV) are for each class against all others, with { $intervals }.

@@ -25,6 +25,7 @@ pub use figures::forest::{Forest, ForestSection};
 pub use figures::guess_line::GuessLine;
 pub use figures::heat_map::HeatMap;
 pub use figures::icon_array::GuessedPeople;
+pub use figures::levels::{LevelCell, LevelGrid, LevelRow, LevelSlopes, LikePatients};
 pub use figures::nomogram::Nomogram;
 pub use figures::people::People;
 pub use figures::prevalence_curve::PrevalenceCurve;

@@ -6,14 +6,16 @@ mod by_class;
 mod intervals;
 mod matrix;
 mod one_class;
+mod report;
 mod weakest;
 
 pub use answer::ANSWER;
 pub use averages::AVERAGES;
 pub use by_class::METRICS;
 pub use intervals::INTERVALS;
-pub use matrix::MATRIX;
+pub use matrix::{EditedRow, MATRIX};
 pub use one_class::TABLE;
+pub use report::REPORT;
 pub use weakest::weakest_in_words;
 
 use super::{Tab, Tabs};
@@ -24,6 +26,7 @@ use intervals::IntervalsPanel;
 use leptos::prelude::*;
 use matrix::MatrixPanel;
 use one_class::OneClassPanel;
+use report::ReportPanel;
 use words::t;
 
 /// The answer and every panel of results for the `State<Classes>` in context.
@@ -46,6 +49,9 @@ pub fn ClassesResults() -> impl IntoView {
             </Tab>
             <Tab slot label=t!("classes-tab-one") panels=&[TABLE]>
                 <OneClassPanel />
+            </Tab>
+            <Tab slot label=t!("study-tab-report") panels=&[REPORT]>
+                <ReportPanel />
             </Tab>
         </Tabs>
     }

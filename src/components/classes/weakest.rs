@@ -24,7 +24,7 @@ impl Lowest {
     }
 
     fn names(&self, inputs: &Classes) -> String {
-        print::list(&self.classes.iter().map(|&(class, _)| inputs.name(class)).collect::<Vec<_>>())
+        print::list(&self.classes.iter().map(|&(class, _)| inputs.name_in_words(class)).collect::<Vec<_>>())
     }
 
     /// As in "3 of 10", or a percentage where several classes share it.

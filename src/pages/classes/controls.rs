@@ -1,6 +1,7 @@
 use super::editor::MatrixEditor;
+use crate::components::classes::EditedRow;
 use crate::components::paste::PasteBox;
-use crate::components::{Keyed, MethodChoice, Panel, PanelRole, SingleButton};
+use crate::components::{MethodChoice, Panel, PanelRole, SingleButton};
 use crate::state::classes::Classes;
 use crate::state::link::tidy_name;
 use crate::state::{Change, PanelInfo, State};
@@ -17,11 +18,7 @@ pub fn ControlsPanel() -> impl IntoView {
     let state = State::<Classes>::get();
     view! {
         <Panel info=CONTROLS role=PanelRole::Controls>
-            <div class="scroll editor">
-                <Keyed value=move || state.read().matrix.classes() let:classes>
-                    <MatrixEditor classes />
-                </Keyed>
-            </div>
+            <MatrixEditor />
             <PasteMatrix />
             <ShapeButtons />
             <MethodChoice
@@ -86,7 +83,10 @@ fn PasteMatrix() -> impl IntoView {
 fn AddClass() -> impl IntoView {
     let state = State::<Classes>::get();
     let is_full = move || state.read().matrix.classes() == Matrix::MOST_CLASSES;
+    let EditedRow(edited) = expect_context();
     let add = move |_| {
+        let classes = state.read().matrix.classes();
+        edited.set(classes);
         state.edit(|inputs| {
             inputs.reshape(|rows| {
                 rows.push(vec![0; rows.len()]);

@@ -4,7 +4,7 @@ mod controls;
 mod editor;
 
 use crate::components::classes::{
-    ANSWER, AVERAGES, ClassesResults, INTERVALS, MATRIX, METRICS, TABLE, weakest_in_words,
+    ANSWER, AVERAGES, ClassesResults, EditedRow, INTERVALS, MATRIX, METRICS, REPORT, TABLE, weakest_in_words,
 };
 use crate::components::{PageLayout, Refusal};
 use crate::state::classes::Classes;
@@ -13,15 +13,16 @@ use controls::{CONTROLS, ControlsPanel};
 use leptos::prelude::*;
 use words::t;
 
-pub static PAGE: PageInfo =
-    PageInfo::new::<Classes>(&[CONTROLS, ANSWER, MATRIX, INTERVALS, METRICS, AVERAGES, TABLE], || {
-        view! { <ClassesPage /> }.into_any()
-    });
+pub static PAGE: PageInfo = PageInfo::new::<Classes>(
+    &[CONTROLS, ANSWER, MATRIX, INTERVALS, METRICS, AVERAGES, TABLE, REPORT],
+    || view! { <ClassesPage /> }.into_any(),
+);
 
 /// Every panel that the link shows.
 #[component]
 fn ClassesPage() -> impl IntoView {
     let state = State::<Classes>::provide();
+    provide_context(EditedRow(RwSignal::new(0)));
     let reason = move || (state.read().matrix.total() == 0).then(|| t!("classes-empty"));
     view! {
         <PageLayout class="classes" summary=move || weakest_in_words(&state.read()).to_string()>

@@ -43,30 +43,35 @@ impl ForestSection {
         Label { is_bold: self.is_summary(row), ..Label::new(self.rows[row].0.as_str(), Ink::TEXT) }
     }
 
-    /// The axis, and the value on it that means "no use".
-    fn axis(&self) -> (Axis, Option<f64>) {
+    /// Every value and limit.
+    fn numbers(&self) -> impl Iterator<Item = f64> + Clone {
         let limits =
             self.rows.iter().filter_map(|(_, estimate)| Some((estimate.value.ok()?, estimate.interval)));
-        let numbers = limits.flat_map(|(value, interval)| {
+        limits.flat_map(|(value, interval)| {
             [value, interval.map_or(value, |it| it.low), interval.map_or(value, |it| it.high)]
-        });
+        })
+    }
+
+    /// The axis, and the value on it that means "no use". Sections that end in a summary are about the same
+    /// groups, so they share the lowest number of them all.
+    fn axis(&self, shared: f64) -> (Axis, Option<f64>) {
+        let numbers = self.numbers();
         let lowest = numbers.clone().fold(1.0, f64::min);
+        let least = if self.ends_in_summary { shared } else { lowest };
+        let start = [0.9, 0.8, 0.6].into_iter().find(|&start| least > start).unwrap_or(0.0);
         match self.rows.first().map(|(_, estimate)| estimate.unit) {
             Some(Unit::Ratio) => {
                 let finite = numbers.filter(|number| number.is_normal());
                 (Axis::ratios(finite.clone().fold(0.1, f64::min), finite.fold(10.0, f64::max)), Some(1.0))
             }
             Some(Unit::Score) if lowest < 0.0 => (Axis::numbers(-1.0, 1.0), Some(0.0)),
-            Some(Unit::Score) => (Axis::numbers(0.0, 1.0), None),
-            _ => (
-                Axis::percent([0.9, 0.8, 0.6].into_iter().find(|&start| lowest > start).unwrap_or(0.0), 1.0),
-                None,
-            ),
+            Some(Unit::Score) => (Axis::numbers(if self.ends_in_summary { start } else { 0.0 }, 1.0), None),
+            _ => (Axis::percent(start, 1.0), None),
         }
     }
 
     /// `widest_name` is that of any section, so that their axes line up.
-    fn draw(&self, scene: &mut Scene, area: Rect, widest_name: f64) {
+    fn draw(&self, scene: &mut Scene, area: Rect, widest_name: f64, lowest: f64) {
         let numbers: Vec<_> =
             self.rows.iter().map(|&(_, estimate)| Label::small(estimates::in_words(estimate))).collect();
         let widest = numbers.iter().map(Label::width).fold(135.0, f64::max).min(area.width * 0.45);
@@ -74,7 +79,7 @@ impl ForestSection {
         let name_room = (area.width * 0.27).min(190.0).max(widest_name.min(area.width * 0.4));
         let [name_room, number_room] = [name_room, widest].map(|room| if is_one_line { room } else { 0.0 });
         let (plot, (axis, neutral)) =
-            (area.inset(HEADING, number_room + 8.0, FOOT, name_room + 8.0), self.axis());
+            (area.inset(HEADING, number_room + 8.0, FOOT, name_room + 8.0), self.axis(lowest));
         let (row_height, (text_drop, bar_drop)) =
             (plot.height / self.rows.len() as f64, if is_one_line { (0.0, 0.0) } else { (-9.5, 3.5) });
         let x = |value: f64| plot.at(axis.share(value), 0.0).x;
@@ -91,6 +96,7 @@ impl ForestSection {
         }
         let summary =
             self.rows.last().filter(|_| self.ends_in_summary).and_then(|(_, estimate)| estimate.value.ok());
+        let names: Vec<_> = self.rows.iter().map(|(name, _)| name).collect();
         for (row, ((_, estimate), words)) in self.rows.iter().zip(numbers).enumerate() {
             let middle = plot.top + row_height * (row as f64 + 0.5);
             let on_bar = |x: f64| point(x, middle + bar_drop);
@@ -99,11 +105,8 @@ impl ForestSection {
             let words = words
                 .unwrap_or_else(|| Label::small(print::outcome(estimate.unit, estimate.value)))
                 .fitted(room);
-            let name = self.name(row).clipped(if is_one_line {
-                name_room
-            } else {
-                area.width - words.width() - 8.0
-            });
+            let room = if is_one_line { name_room } else { area.width - words.width() - 8.0 };
+            let name = self.name(row).told_apart(&names, room);
             scene.write(name.at(point(area.left, middle + text_drop), Anchor::Start));
             scene.write(words.at(point(area.right(), middle + text_drop), Anchor::End));
             if !is_one_line {
@@ -167,12 +170,14 @@ impl Figure for Forest {
     fn draw(&self, scene: &mut Scene, area: Rect) {
         let names = self.0.iter().flat_map(|section| (0..section.rows.len()).map(|row| section.name(row)));
         let widest_name = names.map(|name| name.width()).fold(0.0, f64::max);
+        let lowest = self.0.iter().flat_map(ForestSection::numbers).fold(1.0, f64::min);
         let stretch = (area.height / self.least_height(area.width)).clamp(1.0, 1.8);
         for (section, place) in self.0.iter().zip(self.places(Rect { top: 0.0, ..area })) {
             section.draw(
                 scene,
                 Rect { top: area.top + place.top * stretch, height: place.height * stretch, ..place },
                 widest_name,
+                lowest,
             );
         }
     }

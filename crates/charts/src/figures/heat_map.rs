@@ -8,6 +8,8 @@ const TITLE: f64 = 18.0;
 /// A few classes on a wide screen still look like a table, and not like stripes.
 const WIDEST_CELL: f64 = 150.0;
 const NAME_SIZE: f64 = 13.0;
+/// Smaller cells are many, and square corners are quicker to paint.
+const SMALLEST_ROUNDED: f64 = 22.0;
 
 /// A confusion matrix, shaded by each cell's share of its row so that rare classes show.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,8 @@ pub struct HeatMap {
     pub matrix: Matrix,
     pub names: Vec<String>,
     pub shows_percentages: bool,
+    /// The other rows go in the backdrop, so that typing in this one repaints no more than it.
+    pub edited_row: Option<usize>,
 }
 
 impl HeatMap {
@@ -36,7 +40,7 @@ impl HeatMap {
             .iter()
             .map(|name| Label::small(name.as_str()).sized(NAME_SIZE).width())
             .fold(0.0, f64::max);
-        widest.min(width / 4.0).min(120.0) + 9.0
+        widest.min(width / 4.0).min(190.0) + 9.0
     }
 
     /// The height of the column names, and whether they must read upwards.
@@ -45,7 +49,7 @@ impl HeatMap {
         if (width - margin - TITLE) / classes >= (margin - 4.0).min(64.0) {
             (TITLE, false)
         } else {
-            (margin, true)
+            (margin.min(130.0), true)
         }
     }
 
@@ -56,6 +60,13 @@ impl HeatMap {
             false => print::count(count),
         }
     }
+}
+
+/// A count that is too long for its cell, as in "160k".
+fn in_short(count: u64) -> Option<String> {
+    let (unit, is_millions) = if count < 999_500 { (1000, false) } else { (1_000_000, true) };
+    (count >= 1000)
+        .then(|| t!("classes-short-count", count = (count + unit / 2) / unit, is_millions = is_millions))
 }
 
 impl Figure for HeatMap {
@@ -71,22 +82,23 @@ impl Figure for HeatMap {
                 .map(|(words, room)| scene.fit(Label::bold(words, Ink::MUTED).sized(12.0), room));
         scene.write(across.at(point(field.centre().x, area.top + 8.0), Anchor::Middle).moved_into(area));
         scene.write(up.at(point(area.left + 7.0, field.centre().y), Anchor::Upright));
+        let heading_size = if margin - 9.0 <= width - 6.0 { NAME_SIZE } else { 11.5 };
         for (row, (name, counts)) in self.names.iter().zip(self.matrix.rows()).enumerate() {
             let middle = row as f64 + 0.5;
             let name = Label::new(name.as_str(), Ink::TEXT).sized(NAME_SIZE);
-            scene.write(
-                name.clone()
-                    .clipped(margin - 8.0)
-                    .at(point(field.left - 7.0, field.top + height * middle), Anchor::End),
-            );
+            let beside = name.clone().told_apart(&self.names, margin - 8.0);
             let above = point(field.left + width * middle, field.top - 3.0);
-            scene.write(if is_upright {
-                let name = name.sized((width / 1.2).min(12.0)).clipped(margin - 5.0);
+            let over = if is_upright {
+                let name = name.sized((width / 1.2).min(12.0)).told_apart(&self.names, header - 5.0);
                 let lift = name.width() / 2.0;
                 name.at(above.shifted(0.0, -lift), Anchor::Upright)
             } else {
-                scene.fit(name, width - 8.0).at(above.shifted(0.0, -7.0), Anchor::Middle)
-            });
+                let name = name.sized(heading_size).told_apart(&self.names, width - 6.0);
+                name.at(above.shifted(0.0, -7.0), Anchor::Middle)
+            };
+            let beside = beside.at(point(field.left - 7.0, field.top + height * middle), Anchor::End);
+            scene.backdrop.extend([beside, over].map(Shape::Text));
+            let layer = if self.edited_row == Some(row) { &mut scene.shapes } else { &mut scene.backdrop };
             let in_row: u64 = counts.iter().sum();
             for (column, &count) in counts.iter().enumerate() {
                 let rect = Rect::new(
@@ -104,13 +116,19 @@ impl Figure for HeatMap {
                 } else {
                     (Ink::TEXT.faded((0.04 + 0.64 * share) as f32), Ink::TEXT)
                 };
-                scene.add(Shape::Area { outline: rect.rounded(2.0 * gap), ink: fill });
-                let label = Label { is_bold: row == column, ..Label::new(self.text(count, in_row), ink) }
-                    .sized((height / 3.0).clamp(13.0, 22.0))
-                    .fitted(width - 3.0 * gap);
-                if label.size >= SMALLEST_SIZE {
-                    scene.write(label.at(rect.centre(), Anchor::Middle));
-                }
+                layer.push(if width.min(height) < SMALLEST_ROUNDED {
+                    Shape::Box { rect, ink: fill }
+                } else {
+                    Shape::Area { outline: rect.rounded(2.0 * gap), ink: fill }
+                });
+                let legible = |text: String| {
+                    let label = Label { is_bold: row == column, ..Label::new(text, ink) };
+                    Some(label.sized((height / 3.0).clamp(13.0, 22.0)).fitted(width - 2.0 * gap))
+                        .filter(|label| label.size >= SMALLEST_SIZE)
+                };
+                let label = legible(self.text(count, in_row))
+                    .or_else(|| legible(in_short(count).filter(|_| !self.shows_percentages)?));
+                layer.extend(label.map(|label| Shape::Text(label.at(rect.centre(), Anchor::Middle))));
             }
         }
     }
@@ -132,8 +150,13 @@ impl Figure for HeatMap {
 #[test]
 fn the_worst_mistake_is_by_share_of_its_row_and_never_one_of_a_tie() {
     let worst = |rows| {
-        HeatMap { matrix: Matrix::new(rows).unwrap(), names: Vec::new(), shows_percentages: false }
-            .worst_mistake()
+        HeatMap {
+            matrix: Matrix::new(rows).unwrap(),
+            names: Vec::new(),
+            shows_percentages: false,
+            edited_row: None,
+        }
+        .worst_mistake()
     };
     assert_eq!(worst(vec![vec![855, 36, 9], vec![9, 76, 5], vec![4, 3, 3]]), Some((2, 0)));
     assert_eq!(worst(vec![vec![9, 1], vec![2, 18]]), None);

@@ -8,6 +8,7 @@ pub mod forest;
 pub mod guess_line;
 pub mod heat_map;
 pub mod icon_array;
+pub mod levels;
 pub mod nomogram;
 pub mod people;
 pub mod prevalence_curve;
