@@ -70,8 +70,39 @@ test("says what was checked, and how far the printed digits reach", async ({ app
     ["sens=86.0&spec=12.3&ppv=99&pos=50", "answer", /Partly checked.*Not checked: specificity and PPV/],
     ["sens=86&n=200", "answer", /no figure could be checked against another/],
     ["sens=90&spec=90&acc=99&pos=50&neg=150", "checklist", /printed as 99%, but the figures do not agree/],
+    ["sens=72.84&pos=563&neg=100", "answer", /410 is 72.82% and 411 is 73.00%/],
+    ["sens=86.4&spec=88.0&pos=500&neg=20000", "checklist", /about 87.5% to 88.4%/],
+    ["sens=86&spec=88&ppv=70&npv=95&n=200", "checklist", /49 to 50 cases.*would score 75% to 75.5%/],
   ]) {
     await app.open(`#/paper?${keys}`);
     await expect(app.panel(panel)).toContainText(words);
   }
+});
+
+test("ends in a verdict that states only what was entered", async ({ app }) => {
+  await app.open("#/paper?sens=86.0&spec=88.0&pos=50&neg=150&tab=checklist");
+  const sentences = app.panel("verdict").getByRole("definition");
+  await expect(sentences).toHaveText([
+    /unknown without your prevalence/,
+    /sensitivity could be 73.8% to 93.0%/,
+    /4 questions on its design unanswered.*only 50 people/,
+  ]);
+  await app.field("Prevalence in real use").fill("10");
+  await app.expectResults({ ppv_at: 0.086 / (0.086 + 0.108), for_at: 0.014 / (0.014 + 0.792) });
+  await app.list("How was the threshold chosen?").selectOption("On the same data");
+  await app.list("Who was tested?").selectOption("Known cases, and separate controls");
+  await expect(sentences).toHaveText([/44.3% after a positive/, /those chances could be/, /separate controls/]);
+  await app.field("People in all").fill("210");
+  await expect(app.field("Appraisal as text")).toHaveValue(
+    /come to 200, but the total is 210\. There is.*\nVerdict\. Figures that disagree.*cannot all be true as printed\.$/s,
+  );
+});
+
+test("takes a paper's whole title", async ({ app, page }) => {
+  const title = "Development and validation of a deep learning algorithm for detection of diabetic retinopathy";
+  await app.open("#/paper?sens=86.0&spec=88.0&pos=50&neg=150");
+  await app.field("Paper").fill(title);
+  await page.reload();
+  await expect(app.field("Paper")).toHaveValue(title);
+  await app.expectResults({ tp: 43 });
 });

@@ -80,3 +80,14 @@ test("with no separation, the best threshold is nobody or everybody", async ({ a
     await expect(app.panel("answer")).toContainText(words);
   }
 });
+
+test("with a wide curve, the threshold follows a drag and stays where a rule left it", async ({ app, page }) => {
+  await app.open("#/threshold?sd=4&rule=sens&target=50");
+  // The mean with the disease: 1.6449 + 4 × 1.2816
+  await expect(app.field("Threshold")).toHaveValue("≥ 6.77");
+  await app.list("Rule").selectOption("By hand");
+  await page.reload();
+  await expect(app.field("Threshold")).toHaveValue("≥ 6.77");
+  await app.drag(app.panel("scores").locator("canvas"), [0.5, 0.6], [0.8, 0.6]);
+  await expect(app.field("Threshold")).toHaveValue(/≥ 1[45]\./);
+});

@@ -26,7 +26,9 @@ paper-caption-untitled = The paper prints: { $figures }.
 paper-needs-size = Enter the number of people, or the size of each group.
 paper-needs-other-group = Enter the total, or the size of the other group.
 paper-needs-figure = Enter at least one figure from the paper.
-paper-sizes-disagree = The groups come to { $groups }, but the total is { $total }. Clear one of them.
+paper-needs-fewer-sizes = Clear one size to check the rest.
+paper-sizes-disagree = <b>The sizes disagree:</b> the groups come to { $groups }, but the total is { $total }.
+paper-unchecked = The figures have not been checked against each other.
 
 ## What the search found
 
@@ -49,7 +51,7 @@ paper-figures-agree = { $is_example ->
 }
 paper-tables = { $tables ->
     [1] <b>Only one table</b> fits: { $cells }.
-   *[other] More than one table fits: { $cells }. More figures or group sizes would narrow it.
+   *[other] More than one table fits: { $cells }.
 }
 paper-agreement-counts = both positive { $tp }, only the test positive { $fp }, only the comparator positive { $fn }, both negative { $tn }
 paper-conflict = { $are_several ->
@@ -79,7 +81,8 @@ paper-bar = { $is_printed ->
     [yes] as printed
    *[no] not given
 }
-paper-bar-group = { $people ->
+# $people reads like “50” or “49 to 50”, and $most is its last number.
+paper-bar-group = { $most ->
     [one] as printed, in { $people } person
    *[other] as printed, in { $people } people
 }
@@ -93,6 +96,8 @@ paper-appraisal = Appraisal
 paper-appraisal-text = Appraisal as text
 paper-appraisal-copy = Copy appraisal
 paper-appraisal-part = { $number }. { $heading }. { $verdict }
+# $verdict is its three sentences.
+paper-appraisal-verdict = Verdict. { $verdict }
 paper-not-assessed = Not assessed.
 paper-yes-or-no = { $answer ->
     [yes] Yes
@@ -103,6 +108,7 @@ paper-yes-or-no = { $answer ->
 
 paper-headline = Accuracy as the headline
 paper-baseline-unknown = Without the size of each group, what ignoring the test would score is unknown.
+paper-cases-found = The tables that fit have { $cases } cases.
 paper-accuracy = { $is_agreement ->
     [yes] Overall agreement is { $accuracy }.
    *[no] Accuracy is { $accuracy }.
@@ -128,8 +134,10 @@ paper-headline-verdict = { $answer ->
 ## 2. Intervals
 
 paper-intervals = Sensitivity and specificity
-paper-interval = The { $metric } is { $value } in { $people } people (95% CI { $low } to { $high }, Wilson).
-paper-rough-interval = The printed { $figure } in { $people } people would have a 95% CI of about { $low } to { $high } (Wilson).
+paper-interval = { $is_exact ->
+    [yes] The { $metric } is { $value } in { $people } people (95% CI { $low } to { $high }, Wilson).
+   *[no] The printed { $metric } of { $value } in { $people } people would have a 95% CI of about { $low } to { $high } (Wilson).
+}
 paper-ratios = From the rounded figures, LR+ is { $positive } and LR− is { $negative }.
 paper-intervals-question = Are both given with intervals?
 paper-intervals-verdict = { $answer ->
@@ -141,15 +149,17 @@ paper-intervals-verdict = { $answer ->
 
 paper-real-use = PPV in real use
 paper-prevalence = Prevalence in real use
-paper-ppv-agreement = Not assessed: agreement with another test gives no PPV.
-paper-ppv-needs-prevalence = Not assessed: it needs the prevalence where the test would be used.
-paper-ppv-needs-rates = Not assessed: it needs the sensitivity and the specificity.
-paper-ppv-conflict = Not assessed: the figures do not agree.
-# $ppv is a percentage, one of the next two messages, or “not defined”.
+paper-ppv-unknown = { $lack ->
+    [reference] Not assessed: agreement with another test gives no PPV.
+    [consistency] Not assessed: the figures do not agree.
+    [rates] Not assessed: it needs the sensitivity and the specificity.
+    [results] Not assessed: at this prevalence, everybody might get the same result.
+   *[prevalence] Not assessed: it needs the prevalence where the test would be used.
+}
 paper-ppv = At a prevalence of { $prevalence }, the PPV would be { $ppv }.
-paper-ppv-estimate = { $value } (95% CI { $low } to { $high }, { $method })
-paper-ppv-about = about { $value }
-paper-ppv-range = At a prevalence of { $prevalence }, the PPV would be { $least } to { $most }, since more than one table fits the printed digits.
+paper-ppv-estimate = At a prevalence of { $prevalence }, the PPV would be { $ppv } (95% CI { $limits }, { $method }).
+paper-ppv-range = At a prevalence of { $prevalence }, the PPV would be { $ppv }, since more than one table fits the printed digits.
+paper-about = about { $value }
 
 ## 4. The threshold
 
@@ -191,13 +201,84 @@ paper-reference = The reference standard
 paper-reference-question = What was the test compared with?
 paper-reference-answer = { $answer ->
     [sound] A sound, blinded reference for all
+    [different] A reference that depends on the result
     [partial] A reference for some, or not blinded
     [test] Another imperfect test
    *[unstated] Not stated
 }
 paper-reference-verdict = { $answer ->
     [sound] Everyone had a sound reference standard, read without knowing the test result.
+    [different] Positives and negatives had different references. That tends to make a test look better than it is.
     [partial] The reference was partial or not blinded. That can make the test look better than it is.
     [test] The comparator is another imperfect test, so these figures measure agreement and not accuracy.
    *[unstated] The paper does not describe its reference standard. Ask for it.
 }
+
+## 7. The patients
+
+paper-patients = The patients
+paper-patients-question = Who was tested?
+paper-patients-answer = { $answer ->
+    [series] Patients who might have the disease
+    [cases] Known cases, and separate controls
+   *[unstated] Not stated
+}
+paper-patients-verdict = { $answer ->
+    [series] The test was tried where the diagnosis was in doubt. Ask whether those patients are like yours.
+    [cases] Known cases are easier to tell from controls than real patients are. Such studies report about three times the diagnostic odds ratio (Lijmer et al., 1999).
+   *[unstated] The paper does not say who was tested. Ask how they were chosen.
+}
+
+## The verdict. Each of its three parts is one sentence.
+
+paper-verdict = Verdict
+paper-verdict-use = In your patients
+paper-verdict-sure = How sure
+paper-verdict-doubt = Largest doubt
+# Each chance reads like “11.2%”, “about 11%” or “47% to 100%”.
+paper-use = At your prevalence of { $prevalence }, the chance of the disease would be <b>{ $positive }</b> after a positive result and <b>{ $negative }</b> after a negative one.
+paper-use-unknown = { $lack ->
+    [reference] Agreement with another test does not show what a result would mean for your patients.
+    [consistency] Figures that disagree cannot show what a result would mean for your patients.
+    [rates] What a result would mean for your patients is unknown without both the sensitivity and the specificity.
+    [results] At your prevalence everybody might get the same result, which would tell you nothing.
+   *[prevalence] What a result would mean for your patients is unknown without your prevalence.
+}
+# $positive and $negative read like “5.5% to 21.4%”.
+paper-sure-chances = In a study of this size, those chances could be <b>{ $positive }</b> and <b>{ $negative }</b> (95% CIs).
+# $first and $second are each a paper-sure-rate.
+paper-sure-rates = In a study of this size, { $first } and { $second } (95% CIs).
+paper-sure-one-rate = In a study of this size, { $rate } (95% CI), but too little was entered to say the same of the { $other }.
+paper-sure-rate = { $is_exact ->
+    [yes] { $metric } could be <b>{ $low } to { $high }</b>
+   *[no] { $metric } could be about <b>{ $low } to { $high }</b>
+}
+paper-sure-conflict = No interval can be trusted until the figures agree.
+paper-sure-unknown = How sure the study is cannot be said without the sensitivity, the specificity and the size of each group.
+# $open counts the unanswered questions on the study's design.
+paper-doubt = { $open ->
+    [0] The largest reason for doubt is that
+    [one] With { $open } question on its design unanswered, the largest doubt so far is that
+   *[other] With { $open } questions on its design unanswered, the largest doubt so far is that
+} { $doubt ->
+    [conflict] <b>the figures cannot all be true</b> as printed.
+    [reference-test] the test was compared with <b>another imperfect test</b>, so its accuracy is unknown.
+    [patients-cases] it compared <b>known cases with separate controls</b>, which flatters a test.
+    [reference-different] <b>the reference depended on the test result</b>, which flatters a test.
+    [threshold-same] the threshold was <b>tuned on the same data</b>, which flatters a test.
+    [threshold-unstated] the paper does not say <b>how the threshold was chosen</b>.
+    [patients-unstated] the paper does not say <b>who was tested</b>.
+    [reference-partial] the reference was <b>partial or not blinded</b>, which can flatter a test.
+    [reference-unstated] the paper does not say <b>what the test was compared with</b>.
+    [subgroups-differ] <b>results differ between subgroups</b>, so the overall figures may not fit your patients.
+   *[few] the { $metric } rests on <b>only { $people }</b> { $most ->
+        [one] person.
+       *[other] people.
+    }
+}
+paper-doubt-unknown = { $open ->
+    [0] Nothing entered about its design gives a reason for doubt, but too little was entered to judge its size.
+    [one] Nothing entered gives a reason for doubt so far, but { $open } question on its design is unanswered.
+   *[other] Nothing entered gives a reason for doubt so far, but { $open } questions on its design are unanswered.
+}
+paper-doubt-none = Nothing entered gives a reason for doubt, though these questions do not cover every bias.

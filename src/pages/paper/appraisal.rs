@@ -1,14 +1,11 @@
-//! Six things to ask of a paper. The page works out what it can, and gives no overall score.
+//! Seven things to ask of a paper. The page works out what it can, and gives no overall score.
 
 use super::questions::QUESTIONS;
-use super::{Review, finding};
+use super::review::{Precision, RATES, span};
+use super::{Review, finding, real_use, verdict};
 use crate::state::Inputs;
-use metrics::paper::Rounding;
-use metrics::{Counts, Group, Interval, Level, Metric, Probability, Rates};
-use words::estimates::{method_name, printed};
+use metrics::{Metric, Probability};
 use words::{metric, print, sentences, t};
-
-const RATES: [Metric; 2] = [Metric::Sensitivity, Metric::Specificity];
 
 #[derive(Clone, Copy)]
 pub struct Part {
@@ -21,7 +18,7 @@ pub struct Part {
     pub question: Option<usize>,
 }
 
-pub const PARTS: [Part; 6] = [
+pub const PARTS: [Part; 7] = [
     Part {
         heading: || t!("paper-headline"),
         term: || metric::short_name(Metric::Accuracy),
@@ -37,7 +34,7 @@ pub const PARTS: [Part; 6] = [
     Part {
         heading: || t!("paper-real-use"),
         term: || metric::short_name(Metric::Ppv),
-        worked_out: Some(in_real_use),
+        worked_out: Some(real_use::ppv_in_words),
         question: None,
     },
     Part {
@@ -57,6 +54,12 @@ pub const PARTS: [Part; 6] = [
         term: || t!("study-term-reference"),
         worked_out: None,
         question: Some(4),
+    },
+    Part {
+        heading: || t!("paper-patients"),
+        term: || t!("study-term-spectrum"),
+        worked_out: None,
+        question: Some(5),
     },
 ];
 
@@ -79,27 +82,30 @@ pub fn as_text(review: &Review) -> String {
             verdict = part.verdict(review)
         )
     };
-    format!(
-        "{}\n{} {}\n\n{}",
+    let found = sentences([
         review.paper.caption(),
-        finding::in_words(review),
+        finding::in_words(review).to_string(),
         finding::explanations(review).unwrap_or_default(),
-        (1..).zip(PARTS).map(line).collect::<Vec<_>>().join("\n")
-    )
+    ]);
+    let parts = (1..).zip(PARTS).map(line).collect::<Vec<_>>().join("\n");
+    let verdict = sentences(verdict::SENTENCES.map(|sentence| (sentence.text)(review).to_string()));
+    [found, parts, t!("paper-appraisal-verdict", verdict = verdict)].join("\n\n")
 }
 
 /// The accuracy, against that of ignoring the test.
 fn baseline(review: &Review) -> String {
-    let groups = review.only_table().map_or(review.paper.groups(), |table| {
-        [Group::DISEASED, Group::HEALTHY].map(|group| Some(table.people(group)))
-    });
-    let Some((diseased, healthy)) = groups[0].zip(groups[1]).filter(|&groups| groups != (0, 0)) else {
+    let [diseased, healthy] = review.groups();
+    let Some((diseased, healthy)) = diseased.zip(healthy).filter(|&groups| groups != ([0; 2], [0; 2])) else {
         return t!("paper-baseline-unknown");
     };
-    let share = |people: u64| people as f64 / (diseased + healthy) as f64;
-    let best = print::percent(share(diseased.max(healthy)));
-    let best_guess = t!("best-guess", is_positive = diseased > healthy, accuracy = best);
-    sentences(accuracy(review, Probability::nearest(share(diseased))).into_iter().chain([best_guess]))
+    let share = |people: u64| people as f64 / (diseased[0] + healthy[1]) as f64;
+    let is_positive = diseased[0] > healthy[0];
+    let best = span(if is_positive { diseased } else { healthy }.map(share), print::percent);
+    let found =
+        (diseased[0] < diseased[1]).then(|| t!("paper-cases-found", cases = span(diseased, print::count)));
+    let accuracy = accuracy(review, Probability::nearest(share(diseased[0]).midpoint(share(diseased[1]))));
+    let best_guess = t!("best-guess", is_positive = is_positive, accuracy = best);
+    sentences([found, accuracy, Some(best_guess)].into_iter().flatten())
 }
 
 /// From the one table that fits, or else from the printed figures at the study's prevalence.
@@ -121,9 +127,7 @@ fn accuracy(review: &Review, prevalence: Probability) -> Option<String> {
 /// How closely the study pins down the sensitivity and the specificity.
 fn precision(review: &Review) -> String {
     let paper = &review.paper;
-    let intervals = RATES
-        .into_iter()
-        .filter_map(|metric| exact_interval(review, metric).or_else(|| rough_interval(review, metric)));
+    let intervals = RATES.into_iter().filter_map(|metric| interval(review, metric));
     let has_only_rates = review.only_table().is_none() && !review.has_conflict() && !paper.is_agreement();
     let ratios = paper.rates(Probability::HALF).filter(|_| has_only_rates).map(|rates| {
         let [positive, negative] =
@@ -133,72 +137,15 @@ fn precision(review: &Review) -> String {
     sentences(intervals.chain(ratios))
 }
 
-fn exact_interval(review: &Review, metric: Metric) -> Option<String> {
-    let ((estimate, people), name) = (review.exact(metric)?, review.paper.name(metric));
-    let [value, low, high] = printed(estimate);
-    Some(t!("paper-interval", metric = name, value = value, people = people, low = low, high = high))
-}
-
-fn rough_interval(review: &Review, metric: Metric) -> Option<String> {
-    let ((Interval { low, high, .. }, people), figure) = (review.rough(metric)?, review.paper.quote(metric)?);
-    let [low, high] = [low, high].map(print::headline_percent);
-    Some(t!("paper-rough-interval", figure = figure, people = people, low = low, high = high))
-}
-
-/// The PPV at the prevalence where the test would be used.
-fn in_real_use(review: &Review) -> String {
-    let paper = &review.paper;
-    if paper.is_agreement() {
-        return t!("paper-ppv-agreement");
-    }
-    let Some(prevalence) = paper.prevalence else {
-        return t!("paper-ppv-needs-prevalence");
-    };
-    let ppv = match (review.only_table(), paper.rates(prevalence)) {
-        (Some(table), _) => ppv_of_table(table, prevalence),
-        (None, Some(_)) if review.has_conflict() => return t!("paper-ppv-conflict"),
-        (None, Some(_)) => ppv_of_figures(review, prevalence),
-        (None, None) => return t!("paper-ppv-needs-rates"),
-    };
-    sentences([ppv, t!("spectrum-effect")])
-}
-
-fn ppv_of_table(table: Counts, prevalence: Probability) -> String {
-    let estimate = table.predictive_value(Metric::Ppv, prevalence, Level::default());
-    let [value, low, high] = printed(estimate);
-    let ppv = match estimate.interval.map(|interval| method_name(interval.method)) {
-        Some(method) => t!("paper-ppv-estimate", value = value, low = low, high = high, method = method),
-        None => value,
-    };
-    ppv_at(prevalence, ppv)
-}
-
-fn ppv_of_figures(review: &Review, prevalence: Probability) -> String {
-    let [sensitivity, specificity] = RATES.map(|metric| possible(review, metric).map(Probability::nearest));
-    let ends = [0, 1].map(|end| {
-        let rates = Rates { sensitivity: sensitivity[end], specificity: specificity[end], prevalence };
-        Metric::Ppv.of(rates).map(print::headline_percent)
-    });
-    match ends {
-        [Ok(least), Ok(most)] if least == most => ppv_at(prevalence, t!("paper-ppv-about", value = least)),
-        [Ok(least), Ok(most)] => {
-            t!("paper-ppv-range", prevalence = print::rate(prevalence), least = least, most = most)
-        }
-        _ => ppv_at(prevalence, t!("not-defined")),
-    }
-}
-
-fn ppv_at(prevalence: Probability, ppv: String) -> String {
-    t!("paper-ppv", prevalence = print::rate(prevalence), ppv = ppv)
-}
-
-/// The least and the most that a printed sensitivity or specificity may stand for.
-fn possible(review: &Review, metric: Metric) -> [f64; 2] {
-    let (paper, fits, fraction) = (&review.paper, review.whole_fits(), metric.definition().fraction);
-    let rounding = fits.map_or(Rounding::Nearest, |fits| fits.rounding);
-    let printed = paper.figure(metric).map_or([0.0, 1.0], |figure| rounding.range(figure));
-    let group = paper.groups()[usize::from(metric == Metric::Specificity)].filter(|&people| people > 0);
-    fits.zip(group).map_or(printed, |(fits, people)| {
-        [fits.least, fits.most].map(|counts| counts.people(fraction.numerator) as f64 / people as f64)
-    })
+fn interval(review: &Review, metric: Metric) -> Option<String> {
+    let Precision { printed: [value, low, high], people, is_exact, .. } = review.precision(metric)?;
+    Some(t!(
+        "paper-interval",
+        is_exact = is_exact,
+        metric = review.paper.name(metric),
+        value = value,
+        people = span(people, print::count),
+        low = low,
+        high = high,
+    ))
 }

@@ -1,11 +1,11 @@
 use super::appraisal::{self, PARTS, Part};
 use super::questions::QUESTIONS;
+use super::verdict::{PrevalenceField, VERDICT};
 use super::{Paper, Review};
-use crate::components::{CopyBox, OptionalRateField, Panel, Select, TermHelp};
-use crate::state::{PanelInfo, State};
+use crate::components::{CopyBox, Panel, Select, TermHelp};
+use crate::state::{PanelInfo, Screen, State};
 use leptos::either::Either;
 use leptos::prelude::*;
-use metrics::Probability;
 use words::t;
 
 pub const CHECKLIST: PanelInfo = PanelInfo { name: "checklist", title: || t!("paper-appraisal") };
@@ -67,18 +67,15 @@ fn ChoiceQuestion(
     }
 }
 
-/// Asks for the prevalence where the test would be used.
+/// Asks for the prevalence, unless the verdict is there to do so.
 #[component]
 fn PrevalenceQuestion() -> impl IntoView {
-    let state = State::<Paper>::get();
-    let on_change = move |rate: Option<Probability>| state.edit(|paper| paper.prevalence = rate);
+    let screen = Screen::get();
     view! {
         <div class="question">
-            <OptionalRateField
-                label=t!("paper-prevalence")
-                value=move || state.read().prevalence
-                on_change
-            />
+            <Show when=move || !screen.display().shows(VERDICT.name)>
+                <PrevalenceField />
+            </Show>
         </div>
     }
 }

@@ -1,5 +1,6 @@
 use super::Paper;
-use crate::components::{Field, NameField, Note, Panel, PanelRole, TermHelp, Verdict};
+use crate::components::{Field, Note, Panel, PanelRole, TermHelp, Verdict};
+use crate::state::link::tidy_title;
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::Metric;
@@ -22,13 +23,19 @@ pub fn ControlsPanel() -> impl IntoView {
             t!("paper-figures-advice")
         }
     };
+    let set_title = move |text: String| -> Verdict {
+        let title = tidy_title(&text)?;
+        state.edit(|paper| paper.title = title);
+        Ok(None)
+    };
     let figure = |(place, metric): (usize, Metric)| view! { <FigureField place metric /> };
     view! {
         <Panel info=CONTROLS role=PanelRole::Input tools>
-            <NameField
+            <Field
+                class="name"
                 label=t!("paper-title")
                 value=move || state.read().title.clone()
-                on_change=move |title: String| state.edit(|paper| paper.title = title)
+                on_text=set_title
             />
             <p class="note advice">{advice}</p>
             <div class="pairs explained">{CHECKED.into_iter().enumerate().map(figure).collect_view()}</div>

@@ -1,6 +1,6 @@
 //! What the search found, in words.
 
-use super::inputs::Search;
+use super::inputs::{Obstacle, Search};
 use super::{Paper, Review};
 use crate::components::study::people_in_words;
 use metrics::paper::{CHECKED, Claims, Finding, Fits, Rounding};
@@ -11,12 +11,18 @@ use words::{Hook, Text, print, t, text};
 pub fn answer(review: &Review) -> Text {
     let number = |tables| Text::result(Hook::count("tables_fitting", tables), print::count(tables));
     let Some((fits, search)) = review.whole_fits().zip(review.paper.search().ok()) else {
-        let opening = match review.finding {
-            Some(Finding::Fit(_)) => text!("paper-partly-checked"),
-            Some(Finding::Conflict(_)) => text!("paper-none-fit", number = number(0)),
-            None => Text::default(),
+        let opening = match (review.paper.search(), &review.finding) {
+            (Err(Obstacle::NoSize), _) => return text!("paper-needs-size"),
+            (Err(Obstacle::NoOtherGroup), _) => return text!("paper-needs-other-group"),
+            (Err(Obstacle::NoFigure), _) => return text!("paper-needs-figure"),
+            (Err(Obstacle::SizesDisagree { .. }), _) => {
+                return Text::sentences([in_words(review), text!("paper-needs-fewer-sizes")]);
+            }
+            (_, None) => return text!("paper-searching"),
+            (_, Some(Finding::Fit(_))) => text!("paper-partly-checked"),
+            (_, Some(Finding::Conflict(_))) => text!("paper-none-fit", number = number(0)),
         };
-        return Text::sentences([opening, in_words(review)]);
+        return Text::sentences([opening, in_words(review), fractions(review).unwrap_or_default()]);
     };
     let is_only_table = fits.tables == 1;
     Text::sentences([
@@ -27,22 +33,29 @@ pub fn answer(review: &Review) -> Text {
     ])
 }
 
-/// All that was found, for the appraisal as text.
+/// All that was found, with no advice on using the page, for the appraisal as text.
 pub fn in_words(review: &Review) -> Text {
     let paper = &review.paper;
     let search = match paper.search() {
         Ok(search) => search,
-        Err(advice) => return Text::new(advice),
+        Err(Obstacle::SizesDisagree { groups, total }) => {
+            return text!("paper-sizes-disagree", groups = groups, total = total);
+        }
+        Err(_) => return text!("paper-unchecked"),
     };
     let finding = match (&review.finding, search.only) {
-        (None, _) => return text!("paper-searching"),
+        (None, _) => return text!("paper-unchecked"),
         (Some(Finding::Fit(fits)), Some(metric)) => one_group_fits(paper, &search.claims, *fits, metric),
         (Some(Finding::Fit(fits)), None) => tables_fit(paper, &search.claims, *fits),
         (Some(Finding::Conflict(metrics)), _) => conflict(paper, &search.claims, metrics),
     };
-    let are_all_small = search.claims.figures.iter().all(|(_, figure)| figure.fraction() <= 0.01);
-    let doubt = (are_all_small && review.fits().is_none()).then(|| text!("paper-taken-as-percentages"));
-    Text::sentences([Some(finding), rounding(review), unchecked(paper, &search), doubt].into_iter().flatten())
+    Text::sentences([Some(finding), rounding(review), unchecked(paper, &search)].into_iter().flatten())
+}
+
+/// Figures that are all tiny and fit nothing were probably meant as fractions.
+fn fractions(review: &Review) -> Option<Text> {
+    let are_all_small = review.paper.figures.iter().flatten().all(|figure| figure.fraction() <= 0.01);
+    (are_all_small && review.has_conflict()).then(|| text!("paper-taken-as-percentages"))
 }
 
 fn rounding(review: &Review) -> Option<Text> {
@@ -103,7 +116,9 @@ fn near_misses(claims: &Claims, metric: Metric) -> Option<Text> {
         .find(|&(rate, size)| rate == metric && size > 0)?;
     let (_, figure) = claims.figures.iter().find(|(other, _)| *other == metric)?;
     let below = (figure.fraction() * people as f64) as u64;
-    let rate = |part: u64| print::percent(part as f64 / people as f64);
+    // With fewer decimals than the paper's, a near miss could look like its figure.
+    let step = (1000.0 / figure.units_in_all() as f64).min(1.0);
+    let rate = |part: u64| print::to_resolve(100.0 * part as f64 / people as f64, step) + "%";
     Some(text!(
         "paper-near-misses",
         people = people,

@@ -1,6 +1,6 @@
 use super::questions::QUESTIONS;
 use crate::state::Inputs;
-use crate::state::link::{Link, Reader};
+use crate::state::link::{Link, Reader, tidy_title};
 use crate::state::study::Study;
 use metrics::paper::{CHECKED, Claims, LARGEST_STUDY};
 use metrics::{Confidence, Counts, Metric, Probability, Rates};
@@ -38,6 +38,19 @@ pub struct Search {
     pub only: Option<Metric>,
 }
 
+/// Why nothing can be searched for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    NoSize,
+    /// The only size is that of a group with no figure of its own.
+    NoOtherGroup,
+    NoFigure,
+    SizesDisagree {
+        groups: u64,
+        total: u64,
+    },
+}
+
 impl Paper {
     pub fn figure(&self, metric: Metric) -> Option<Printed> {
         CHECKED.into_iter().zip(self.figures).find(|&(other, _)| other == metric)?.1
@@ -49,10 +62,10 @@ impl Paper {
     }
 
     /// # Errors
-    /// What the user must add or put right.
-    pub fn search(&self) -> Result<Search, String> {
+    /// What is missing, or cannot be right.
+    pub fn search(&self) -> Result<Search, Obstacle> {
         let (total, diseased, only) = match self.sizes {
-            [None, None, None] => return Err(t!("paper-needs-size")),
+            [None, None, None] => return Err(Obstacle::NoSize),
             [Some(total), None, None] => (total, None, None),
             [None, Some(diseased), None] => (diseased, Some(diseased), Some(Metric::Sensitivity)),
             [None, None, Some(healthy)] => (healthy, Some(0), Some(Metric::Specificity)),
@@ -60,7 +73,7 @@ impl Paper {
                 let known = diseased.unwrap_or(0) + healthy.unwrap_or(0);
                 let total = total.unwrap_or(known);
                 if known > total || (diseased.and(healthy).is_some() && known != total) {
-                    return Err(t!("paper-sizes-disagree", groups = known, total = total));
+                    return Err(Obstacle::SizesDisagree { groups: known, total });
                 }
                 (total, diseased.or(Some(total - known)), None)
             }
@@ -69,11 +82,7 @@ impl Paper {
             CHECKED.into_iter().zip(self.figures).filter_map(|(metric, figure)| Some((metric, figure?)));
         let figures: Vec<_> = given.filter(|&(metric, _)| only.is_none_or(|only| only == metric)).collect();
         if figures.is_empty() {
-            return Err(if only.is_some() {
-                t!("paper-needs-other-group")
-            } else {
-                t!("paper-needs-figure")
-            });
+            return Err(if only.is_some() { Obstacle::NoOtherGroup } else { Obstacle::NoFigure });
         }
         Ok(Search {
             claims: Claims { figures, total, diseased: diseased.map_or(0..=total, |known| known..=known) },
@@ -94,10 +103,14 @@ impl Paper {
         QUESTIONS.get(place)?.options.get(self.answers[place]?).copied()
     }
 
+    /// The option chosen for the question with this key.
+    pub fn answer_to(&self, key: &str) -> Option<&'static str> {
+        self.answer(QUESTIONS.iter().position(|question| question.key == key)?)
+    }
+
     /// Whether the paper's comparator is only another test.
     pub fn is_agreement(&self) -> bool {
-        let reference = QUESTIONS.iter().position(|question| question.key == "reference");
-        reference.and_then(|place| self.answer(place)) == Some("test")
+        self.answer_to("reference") == Some("test")
     }
 
     /// Without a table, the study is empty.
@@ -135,7 +148,7 @@ impl Paper {
 
     fn from_keys(reader: &mut Reader) -> Self {
         Self {
-            title: reader.name("title"),
+            title: reader.line("title", tidy_title),
             is_example: false,
             figures: FIGURE_KEYS
                 .map(|key| reader.value(key, |text| Printed::percent(text).map_err(read::advice))),

@@ -1,13 +1,13 @@
 //! The picture: the rates of the one table that fits, or else the figures as they were printed.
 
 use super::Review;
+use super::review::{Precision, RATES, span};
 use crate::components::study::{StudyBars, level_and_method, saved_forest, saved_legend};
 use crate::components::{Exports, Note, Panel, RateBar, RateBars, drawing};
 use crate::state::PanelInfo;
 use leptos::prelude::*;
 use metrics::Metric;
 use metrics::paper::{CHECKED, Finding};
-use words::estimates::printed;
 use words::{Text, print, t, text};
 
 pub const INTERVALS: PanelInfo = PanelInfo { name: "intervals", title: || t!("study-intervals") };
@@ -43,9 +43,7 @@ pub fn IntervalsPanel() -> impl IntoView {
 
 /// Sensitivity and specificity always have a row, so that an empty form shows what it will draw.
 fn bars(review: &Review) -> Vec<RateBar> {
-    let has_row = |&metric: &Metric| {
-        matches!(metric, Metric::Sensitivity | Metric::Specificity) || review.paper.figure(metric).is_some()
-    };
+    let has_row = |&metric: &Metric| RATES.contains(&metric) || review.paper.figure(metric).is_some();
     CHECKED.into_iter().filter(has_row).map(|metric| bar(review, metric)).collect()
 }
 
@@ -62,17 +60,15 @@ fn bar(review: &Review, metric: Metric) -> RateBar {
     if matches!(&review.finding, Some(Finding::Conflict(metrics)) if metrics.contains(&metric)) {
         return RateBar { detail: t!("paper-bar-conflict"), whose: "conflict", ..dot };
     }
-    let Some((interval, people)) = review.rough(metric) else { return dot };
-    let (interval, limits_in_words) = match review.exact(metric) {
-        Some((estimate, _)) => {
-            let [_, low, high] = printed(estimate);
-            (estimate.interval.unwrap_or(interval), text!("range", low = low, high = high))
-        }
-        None => {
-            let [low, high] = [interval.low, interval.high].map(print::headline_percent);
-            (interval, text!("paper-bar-rough", low = low, high = high))
-        }
+    let precision = review.precision(metric).filter(|_| RATES.contains(&metric) && dot.rate.is_some());
+    let Some(Precision { interval, printed: [_, low, high], people, is_exact }) = precision else {
+        return dot;
     };
-    let detail = t!("paper-bar-group", people = people);
+    let limits_in_words = if is_exact {
+        text!("range", low = low, high = high)
+    } else {
+        text!("paper-bar-rough", low = low, high = high)
+    };
+    let detail = t!("paper-bar-group", most = people[1], people = span(people, print::count));
     RateBar { detail, limits: Some([interval.low, interval.high]), limits_in_words, ..dot }
 }

@@ -4,13 +4,16 @@ mod answer;
 mod appraisal;
 mod checklist;
 mod controls;
+mod doubt;
 mod finding;
 mod inputs;
 mod intervals;
 mod metric_table;
 mod questions;
+mod real_use;
 mod review;
 mod table;
+mod verdict;
 
 use crate::components::{PageLayout, Tab, Tabs};
 use crate::state::{PageInfo, State};
@@ -23,10 +26,11 @@ use leptos::prelude::*;
 use metric_table::{METRICS, MetricsPanel};
 use review::Review;
 use table::{TABLE, TablePanel};
+use verdict::{VERDICT, VerdictPanel};
 use words::t;
 
 pub static PAGE: PageInfo =
-    PageInfo::new::<Paper>(&[CONTROLS, ANSWER, INTERVALS, TABLE, METRICS, CHECKLIST], || {
+    PageInfo::new::<Paper>(&[CONTROLS, ANSWER, INTERVALS, TABLE, METRICS, CHECKLIST, VERDICT], || {
         view! { <PaperPage /> }.into_any()
     });
 
@@ -36,7 +40,7 @@ fn PaperPage() -> impl IntoView {
     let review = Review::provide(State::<Paper>::provide());
     let has_tables = Signal::derive(move || review.read().whole_fits().is_some());
     view! {
-        <PageLayout class="paper" summary=move || finding::in_words(&review.read()).to_string()>
+        <PageLayout class="paper" summary=move || finding::answer(&review.read()).to_string()>
             <div class="side">
                 <ControlsPanel />
             </div>
@@ -56,6 +60,7 @@ fn PaperPage() -> impl IntoView {
                         </Show>
                     </Tab>
                 </Tabs>
+                <VerdictPanel />
             </div>
         </PageLayout>
     }

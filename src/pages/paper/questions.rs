@@ -14,7 +14,7 @@ pub struct Question {
     pub verdict: fn(&str) -> String,
 }
 
-pub const QUESTIONS: [Question; 5] = [
+pub const QUESTIONS: [Question; 6] = [
     Question {
         key: "headline",
         options: &["yes", "no"],
@@ -45,10 +45,17 @@ pub const QUESTIONS: [Question; 5] = [
     },
     Question {
         key: "reference",
-        options: &["sound", "partial", "test", "unstated"],
+        options: &["sound", "different", "partial", "test", "unstated"],
         text: || t!("paper-reference-question"),
         label: |answer| t!("paper-reference-answer", answer = answer),
         verdict: |answer| t!("paper-reference-verdict", answer = answer),
+    },
+    Question {
+        key: "patients",
+        options: &["series", "cases", "unstated"],
+        text: || t!("paper-patients-question"),
+        label: |answer| t!("paper-patients-answer", answer = answer),
+        verdict: |answer| t!("paper-patients-verdict", answer = answer),
     },
 ];
 

@@ -1,10 +1,15 @@
 use super::Paper;
+use super::inputs::Obstacle;
 use crate::browser::work::in_slices;
 use crate::state::State;
 use crate::state::study::Study;
 use leptos::prelude::*;
 use metrics::paper::{Finding, Fits};
-use metrics::{Confidence, Counts, Estimate, Interval, Metric};
+use metrics::{Confidence, Counts, Estimate, Interval, Metric, Unit};
+use words::estimates::printed;
+use words::{print, t};
+
+pub const RATES: [Metric; 2] = [Metric::Sensitivity, Metric::Specificity];
 
 /// The paper, and what the search for its table has found.
 #[derive(Clone, PartialEq)]
@@ -12,6 +17,23 @@ pub struct Review {
     pub paper: Paper,
     /// There is none until a search has ended.
     pub finding: Option<Finding>,
+}
+
+/// How closely the study pins down its sensitivity or its specificity.
+pub struct Precision {
+    pub interval: Interval,
+    /// The rate and its two limits.
+    pub printed: [String; 3],
+    /// The fewest and the most people in its group.
+    pub people: [u64; 2],
+    /// Whether it comes from counts, and not from the printed figure.
+    pub is_exact: bool,
+}
+
+/// As in "49 to 50", or one number where both ends are the same.
+pub fn span<T: Copy>(ends: [T; 2], print: fn(T) -> String) -> String {
+    let [low, high] = ends.map(print);
+    if low == high { low } else { t!("range", low = low, high = high) }
 }
 
 impl Review {
@@ -38,6 +60,7 @@ impl Review {
     /// Whether no table fits, so that no figure can be built on.
     pub fn has_conflict(&self) -> bool {
         matches!(self.finding, Some(Finding::Conflict(_)))
+            || matches!(self.paper.search(), Err(Obstacle::SizesDisagree { .. }))
     }
 
     /// The tables that fit, where both groups are known.
@@ -49,22 +72,48 @@ impl Review {
         self.whole_fits().filter(|fits| fits.tables == 1).map(|fits| fits.least)
     }
 
-    /// A rate with its interval and its group's size, where every table that fits has the same counts for it.
-    pub fn exact(&self, metric: Metric) -> Option<(Estimate, u64)> {
+    /// The fewest and the most people with the disease, and without: as printed, or as the search has found them.
+    pub fn groups(&self) -> [Option<[u64; 2]>; 2] {
+        // Within a quarter, the size that is taken changes an interval's width by about a tenth.
+        let is_narrow = |&[fewest, most]: &[u64; 2]| 4 * most <= 5 * fewest;
+        let (printed, fits) = (self.paper.groups(), self.whole_fits());
+        [0, 1].map(|group| {
+            printed[group].map(|people| [people; 2]).or(fits.map(|fits| fits.groups[group]).filter(is_narrow))
+        })
+    }
+
+    /// There is none without the size of the rate's group.
+    pub fn precision(&self, metric: Metric) -> Option<Precision> {
+        self.exact(metric).or_else(|| self.rough(metric))
+    }
+
+    /// Where every table that fits has the same counts for the rate.
+    fn exact(&self, metric: Metric) -> Option<Precision> {
         let (fits, group) = (self.fits()?, metric.definition().fraction.denominator);
         let is_pinned = group.cells().all(|cell| fits.least.0[cell] == fits.most.0[cell]);
         let estimate = metric.estimate(fits.least, Confidence::default());
-        (is_pinned && estimate.interval.is_some()).then(|| (estimate, fits.least.people(group)))
+        let (interval, people) = (estimate.interval.filter(|_| is_pinned)?, [fits.least.people(group); 2]);
+        Some(Precision { interval, printed: printed(estimate), people, is_exact: true })
     }
 
-    /// The interval that a printed sensitivity or specificity would have, and its group's size.
-    pub fn rough(&self, metric: Metric) -> Option<(Interval, u64)> {
-        let people = match (metric, self.paper.groups()) {
-            (Metric::Sensitivity, [people, _]) | (Metric::Specificity, [_, people]) => people?,
-            _ => return None,
+    /// The interval that the printed figure would have in the smallest group that fits.
+    fn rough(&self, metric: Metric) -> Option<Precision> {
+        let people = self.groups()[usize::from(metric == Metric::Specificity)]?;
+        let (rate, size) = (self.paper.figure(metric)?.fraction(), people[0] as f64);
+        let interval = Confidence::default().proportion(rate * size, size)?;
+        // Whole percentages would hide a narrow interval.
+        let [low, high] = if interval.high - interval.low > 0.05 {
+            [interval.low, interval.high].map(print::headline_percent)
+        } else {
+            let [_, low, high] = printed(Estimate::new(Ok(rate), Some(interval), Unit::Percent));
+            [low, high]
         };
-        let rate = self.paper.figure(metric)?.fraction();
-        Some((Confidence::default().proportion(rate * people as f64, people as f64)?, people))
+        Some(Precision {
+            interval,
+            printed: [self.paper.printed(metric)?, low, high],
+            people,
+            is_exact: false,
+        })
     }
 
     /// It is empty unless just one table fits.

@@ -1,7 +1,7 @@
-use super::inputs::{SPREADS, Threshold, in_words};
+use super::inputs::{SCORES_READ, SPREADS, Threshold, in_words};
 use crate::components::tradeoff::{CostField, RuleList, TargetField};
 use crate::components::{
-    Field, NumberControl, Panel, PanelRole, PrevalenceControl, Prose, Refusal, Slider, Verdict,
+    Field, MoreChoices, NumberControl, Panel, PanelRole, PrevalenceControl, Prose, Refusal, Slider, Verdict,
 };
 use crate::state::rules::Rules;
 use crate::state::{PanelInfo, State};
@@ -13,7 +13,7 @@ pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("thre
 
 /// Steps of the threshold slider to one standard deviation.
 const STEPS: f64 = 20.0;
-/// The slider's ends, which stay put while the curves move.
+/// The slider's ends, which stay put while the curves move apart. A wider curve stretches them.
 const RANGE: (f64, f64) = (-3.0, 5.5);
 
 fn auc_stops() -> Vec<f64> {
@@ -30,7 +30,6 @@ pub fn ControlsPanel(
     let set_prevalence = move |rate: Probability| state.edit(|inputs| inputs.rates.prevalence = rate);
     let set_auc = move |auc: f64| state.edit(|inputs| inputs.reshape(auc, inputs.spread));
     let set_spread = move |spread: f64| state.edit(|inputs| inputs.reshape(inputs.model().auc(), spread));
-    let has_unequal_spread = untrack(|| state.read().spread != 1.0);
     view! {
         <Panel info=CONTROLS role=PanelRole::Controls>
             <div class="sliders">
@@ -46,8 +45,7 @@ pub fn ControlsPanel(
             </div>
             <RuleControls />
             <div class="more">
-                <details open=has_unequal_spread>
-                    <summary>{t!("threshold-unequal")}</summary>
+                <MoreChoices summary=t!("threshold-unequal") is_in_use=move || state.read().spread != 1.0>
                     <NumberControl
                         label=t!("threshold-spread")
                         stops=SPREADS.to_vec()
@@ -55,7 +53,7 @@ pub fn ControlsPanel(
                         on_change=set_spread
                         hint=t!("threshold-spread-hint")
                     />
-                </details>
+                </MoreChoices>
             </div>
         </Panel>
     }
@@ -94,10 +92,12 @@ fn ThresholdControl() -> impl IntoView {
     let set = move |threshold| state.edit(|inputs| inputs.set_threshold(threshold));
     let text = Signal::derive(move || in_words(value.get()));
     let last = ((RANGE.1 - RANGE.0) * STEPS) as usize;
-    let position = move || ((value.get().min(RANGE.1) - RANGE.0) * STEPS).round() as usize;
-    let on_move = move |position: usize| set(RANGE.0 + position as f64 / STEPS);
+    let stretch = move || state.read().spread.max(1.0);
+    let position = move || (((value.get() / stretch()).min(RANGE.1) - RANGE.0) * STEPS).round() as usize;
+    let on_move = move |position: usize| set((RANGE.0 + position as f64 / STEPS) * stretch());
     let on_text = move |text: String| -> Verdict {
-        let wanted = read::number_between(text.trim_start_matches(['≥', '>', '=', ' ']), -100.0, 100.0)?;
+        let (least, most) = SCORES_READ;
+        let wanted = read::number_between(text.trim_start_matches(['≥', '>', '=', ' ']), least, most)?;
         set(wanted);
         let reached = value.get();
         let remark = || t!("threshold-model-stops", score = print::to_resolve(reached, 0.1));

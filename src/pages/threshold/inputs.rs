@@ -13,11 +13,14 @@ const USUAL_TEST_SET: u64 = 50;
 /// A link holds the curve as a point on it, and a rate that is nearer 0% or 100% than this many
 /// standard deviations would not read back.
 const FARTHEST: f64 = 5.6;
+pub const SCORES_READ: (f64, f64) = (-100.0, 100.0);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Threshold {
-    /// A point on the curve, and the prevalence. With no rule, it is the chosen point.
+    /// A point on the curve, and the prevalence. With no rule or score, it is the chosen point.
     pub rates: Rates,
+    /// A threshold set by hand so far out that the point cannot stand for it.
+    pub score: Option<f64>,
     pub spread: f64,
     pub rules: Rules,
     pub is_scaled: bool,
@@ -38,16 +41,25 @@ impl Threshold {
     }
 
     pub fn chosen(&self) -> OperatingPoint {
-        let by_hand = || OperatingPoint {
-            threshold: normal::quantile(self.rates.specificity.get()),
-            sensitivity: self.rates.sensitivity.get(),
-            fpr: self.rates.specificity.complement().get(),
-        };
-        self.rules.rule().map_or_else(by_hand, |rule| self.model().best(rule, self.rates.prevalence))
+        self.rules
+            .rule()
+            .map_or_else(|| self.by_hand(), |rule| self.model().best(rule, self.rates.prevalence))
+    }
+
+    fn by_hand(&self) -> OperatingPoint {
+        match self.score {
+            Some(score) => self.model().at(among_scores(self.model(), score)),
+            None => OperatingPoint {
+                threshold: normal::quantile(self.rates.specificity.get()),
+                sensitivity: self.rates.sensitivity.get(),
+                fpr: self.rates.specificity.complement().get(),
+            },
+        }
     }
 
     pub fn chosen_rates(&self) -> Rates {
-        if self.rules.active.is_some() { self.chosen().rates(self.rates.prevalence) } else { self.rates }
+        let is_the_point = self.rules.active.is_none() && self.score.is_none();
+        if is_the_point { self.rates } else { self.chosen().rates(self.rates.prevalence) }
     }
 
     pub fn cohort(&self) -> Cohort {
@@ -56,10 +68,10 @@ impl Threshold {
 
     /// Puts the point on a model's curve, as near to a threshold as a link can hold.
     fn place(&mut self, model: Binormal, threshold: f64) {
-        let reach = FARTHEST * model.spread();
-        let threshold =
-            threshold.clamp(model.mean() - reach, model.mean() + reach).clamp(-FARTHEST, FARTHEST);
-        (self.rates, self.spread) = (model.at(threshold).rates(self.rates.prevalence), model.spread());
+        let (threshold, reach) = (among_scores(model, threshold), FARTHEST * model.spread());
+        let nearest = threshold.clamp(model.mean() - reach, model.mean() + reach).clamp(-FARTHEST, FARTHEST);
+        (self.rates, self.spread) = (model.at(nearest).rates(self.rates.prevalence), model.spread());
+        self.score = (nearest != threshold).then_some(threshold);
     }
 
     pub fn set_threshold(&mut self, threshold: f64) {
@@ -85,11 +97,14 @@ impl Threshold {
     }
 
     pub fn reshape(&mut self, auc: f64, spread: f64) {
-        self.place(
-            Binormal::with_auc(auc.clamp(0.001, 0.9999), spread),
-            normal::quantile(self.rates.specificity.get()),
-        );
+        self.place(Binormal::with_auc(auc.clamp(0.001, 0.9999), spread), self.by_hand().threshold);
     }
+}
+
+/// Keeps a threshold within reach of at least one of the two curves.
+fn among_scores(model: Binormal, threshold: f64) -> f64 {
+    let reach = FARTHEST * model.spread();
+    threshold.clamp((model.mean() - reach).min(-FARTHEST), (model.mean() + reach).max(FARTHEST))
 }
 
 /// As in "≥ 1.64".
@@ -107,6 +122,7 @@ impl Inputs for Threshold {
     fn read(reader: &mut Reader) -> Self {
         Self {
             rates: reader.rates(Example::FIRST.rates),
+            score: reader.number("threshold", SCORES_READ),
             spread: reader.number("sd", (SPREADS[0], SPREADS[SPREADS.len() - 1])).unwrap_or(1.0),
             rules: Rules::read(reader),
             is_scaled: reader.choice("heights", &["equal", "scaled"]) == Some(1),
@@ -118,6 +134,7 @@ impl Inputs for Threshold {
 
     fn write(&self, link: &mut Link) {
         link.set_rates(self.rates);
+        link.set("threshold", &self.score.map(|score| score.to_string()).unwrap_or_default());
         link.set_number("sd", self.spread, 1.0);
         self.rules.write(link);
         link.set_switch("heights", "scaled", self.is_scaled);
@@ -160,8 +177,13 @@ fn the_curve_survives_any_drag_through_a_link() {
     for _ in 0..3000 {
         let auc = 0.5 + 0.499 * random.f64();
         inputs.reshape(auc, SPREADS[random.usize(..SPREADS.len())]);
+        let ((lowest, highest), share) = (inputs.model().range(), random.f64());
+        let threshold = lowest + (highest - lowest) * share;
         inputs.set_threshold(60.0 * random.f64() - 30.0);
         inputs = Threshold::read(&mut Reader::new(&inputs.link()));
+        inputs.set_threshold(threshold);
+        inputs = Threshold::read(&mut Reader::new(&inputs.link()));
         assert!((inputs.model().auc() - auc).abs() < 1e-6, "{inputs:?}");
+        assert!((inputs.chosen().threshold - threshold).abs() < 1e-4, "{threshold} in {inputs:?}");
     }
 }

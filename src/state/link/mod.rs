@@ -5,7 +5,7 @@ pub mod list;
 mod reader;
 
 pub use display::{Display, Layout};
-pub use reader::{Problem, Reader, tidy_name};
+pub use reader::{LONGEST_NAME, Problem, Reader, tidy_name, tidy_title};
 
 use metrics::{Confidence, Level, Probability, Rates};
 use std::fmt;

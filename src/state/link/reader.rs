@@ -3,7 +3,8 @@ use metrics::{Confidence, Level, Probability, Rates};
 use words::examples::Example;
 use words::{Names, read, t};
 
-const LONGEST_NAME: usize = 60;
+pub const LONGEST_NAME: usize = 60;
+const LONGEST_TITLE: usize = 300;
 
 /// Something wrong with a link.
 #[derive(Clone, Debug, PartialEq)]
@@ -107,7 +108,12 @@ impl<'a> Reader<'a> {
 
     /// Empty where the link gives none.
     pub fn name(&mut self, key: &'static str) -> String {
-        let name = tidy_name(self.text(key).unwrap_or_default());
+        self.line(key, tidy_name)
+    }
+
+    /// Free text, which `tidy` may refuse. It is empty where the link gives none.
+    pub fn line(&mut self, key: &'static str, tidy: fn(&str) -> Result<String, String>) -> String {
+        let name = tidy(self.text(key).unwrap_or_default());
         name.map_err(|advice| self.refuse(key, "any-name", advice, false)).unwrap_or_default()
     }
 
@@ -165,6 +171,15 @@ fn position(text: &str, words: &[&str]) -> Result<usize, String> {
 
 /// A name on one line, without characters that XML forbids or that reverse the text around it.
 pub fn tidy_name(text: &str) -> Result<String, String> {
+    tidy_line(text, LONGEST_NAME)
+}
+
+/// As [`tidy_name`], with room for the title of a paper.
+pub fn tidy_title(text: &str) -> Result<String, String> {
+    tidy_line(text, LONGEST_TITLE)
+}
+
+fn tidy_line(text: &str, longest: usize) -> Result<String, String> {
     let is_unsafe = |letter: char| {
         letter.is_control()
             || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
@@ -173,8 +188,8 @@ pub fn tidy_name(text: &str) -> Result<String, String> {
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     if name.contains(char::REPLACEMENT_CHARACTER) {
         Err(t!("name-damaged"))
-    } else if name.chars().count() > LONGEST_NAME {
-        Err(t!("name-too-long", limit = LONGEST_NAME))
+    } else if name.chars().count() > longest {
+        Err(t!("name-too-long", limit = longest))
     } else {
         Ok(name)
     }

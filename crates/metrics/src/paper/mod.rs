@@ -67,6 +67,8 @@ pub struct Fits {
     pub least: Counts,
     /// The most that each cell holds in any of them.
     pub most: Counts,
+    /// The fewest and the most people with the disease in any of them, and the same without it.
+    pub groups: [[u64; 2]; 2],
     /// The likeliest way of rounding under which any table fits.
     pub rounding: Rounding,
 }
@@ -98,8 +100,8 @@ impl Claims {
     }
 
     async fn search(&self, rounding: Rounding, enough: u64) -> Option<Fits> {
-        let mut fits =
-            Fits { tables: 0, least: Counts(Cells([u64::MAX; 4])), most: Counts(Cells([0; 4])), rounding };
+        let [least, most] = [u64::MAX, 0].map(|people| Counts(Cells([people; 4])));
+        let mut fits = Fits { tables: 0, least, most, groups: [[u64::MAX, 0]; 2], rounding };
         let mut bounds = Vec::new();
         for diseased in self.diseased.clone() {
             if diseased % 128 == 127 {
@@ -121,6 +123,9 @@ impl Claims {
                     fits.least.0.0[cell] = fits.least.0.0[cell].min(people as u64);
                     fits.most.0.0[cell] = fits.most.0.0[cell].max(people as u64);
                 }
+            }
+            for ([fewest, most], people) in fits.groups.iter_mut().zip([diseased as u64, healthy as u64]) {
+                (*fewest, *most) = (people.min(*fewest), people.max(*most));
             }
             fits.tables += tables;
             if fits.tables >= enough {

@@ -20,7 +20,13 @@ fn published_figures_give_their_table_or_their_conflict() {
     let table = Counts::new(7, 14, 10, 840);
     assert_eq!(
         check("41.2,98.4,33.3,98.8", 871, None),
-        Finding::Fit(Fits { tables: 1, least: table, most: table, rounding: Rounding::Nearest })
+        Finding::Fit(Fits {
+            tables: 1,
+            least: table,
+            most: table,
+            groups: [[17; 2], [854; 2]],
+            rounding: Rounding::Nearest
+        })
     );
     assert_eq!(check("87.2,90.7", 819, Some(198)), Finding::Conflict(vec![Metric::Sensitivity]));
 }
