@@ -2,6 +2,7 @@
 
 reading-example = { $example ->
     [model] Made-up model with subgroups
+    [readers] Made-up model and three readers
    *[wisconsin] Wisconsin breast cancer data
 }
 reading-pasted-rows = Pasted rows
@@ -66,6 +67,8 @@ reading-label-repeats = Several rows for a person
 reading-label-split = Tune/test column
 reading-label-test-rows = Test rows
 reading-label-tuning-rows = Tuning rows
+reading-label-first-test = First test
+reading-label-second-test = Second test
 
 ## The options in those lists, which are also the answers to questions
 
@@ -93,6 +96,7 @@ reading-option-counts = A table of counts
 reading-option-positive = Positive
 reading-option-negative = Negative
 reading-option-left-out = Left out
+reading-option-indeterminate = Indeterminate
 reading-option-higher = Higher is positive
 reading-option-lower = Lower is positive
 reading-option-above = Above every score
@@ -182,6 +186,7 @@ reading-note-grades = The grades were ranked { $grades }.
 reading-note-grade = { $grade } ({ $rank })
 reading-note-no-positive = No result was positive.
 reading-note-positive = A result of { $results } was positive.
+reading-note-indeterminate = A result of { $results } was indeterminate.
 reading-note-confidence = { $score } is the confidence in { $label }, and was turned into the probability of disease.
 reading-note-repeats = The { $rows } rows came from { $people } people.
 reading-note-every-row = Each row was counted as independent, so the intervals may be too narrow.

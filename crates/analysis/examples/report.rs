@@ -22,6 +22,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     loop {
         let (interpretation, outcome) = session.outcome(&choices, &Settings::default());
+        if let Some(rows) = outcome.rows_used().filter(|rows| rows.indeterminate.people() > 0) {
+            println!("{:?}", rows.indeterminate);
+        }
         match outcome {
             Outcome::Ask => {
                 for decision in next_question(&interpretation.decisions) {
@@ -32,13 +35,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 continue;
             }
             Outcome::Refused(refusal) => return Err(format!("{refusal:?}").into()),
-            Outcome::TwoByTwo { counts, .. } => println!("{counts:?}"),
+            Outcome::TwoByTwo { counts, two_tests, .. } => {
+                println!("{counts:?}");
+                two_tests.iter().for_each(|two| println!("{:?}", two.tests));
+            }
             Outcome::Classes { matrix, .. } => println!("{matrix:?}"),
             Outcome::Scores(scores) => {
                 println!(
                     "{} rows, AUC {}, {:?}",
                     scores.0.rows_used.used, scores.0.auc.value, scores.1.chosen
-                )
+                );
+                for reader in &scores.0.readers {
+                    println!("At {}, {:?}", reader.threshold, reader.tests);
+                }
             }
         }
         return Ok(());

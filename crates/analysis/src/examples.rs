@@ -2,16 +2,22 @@ use import::reading::{Answers, Subject};
 use metrics::normal;
 
 /// Each example's key in a link.
-pub const EXAMPLES: [&str; 2] = ["wisconsin", "model"];
+pub const EXAMPLES: [&str; 3] = ["wisconsin", "model", "readers"];
 
 pub fn text(example: usize) -> String {
-    if example == 0 { include_str!("../../../assets/data/wdbc.csv").into() } else { made_up_model() }
+    match example {
+        0 => include_str!("../../../assets/data/wdbc.csv").into(),
+        1 => made_up_model(),
+        _ => include_str!("../../../assets/data/readers.csv").into(),
+    }
 }
 
-/// Each has several scores, and opens on one.
+/// One that has several scores opens on one of them.
 pub fn presets(example: usize) -> Answers {
     let mut answers = Answers::default();
-    answers.set(Subject::Score.of_file(), if example == 0 { "worst_concave_points" } else { "risk" }.into());
+    if let Some(&score) = ["worst_concave_points", "risk"].get(example) {
+        answers.set(Subject::Score.of_file(), score.into());
+    }
     answers
 }
 

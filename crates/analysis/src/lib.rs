@@ -3,12 +3,17 @@
 
 mod examples;
 mod extras;
+mod levels;
 mod messages;
+mod readers;
 mod rows;
 mod scored;
 mod session;
+mod subgroups;
 mod summary;
 
 pub use examples::EXAMPLES;
+pub use levels::ScoreLevels;
 pub use messages::*;
+pub use readers::{AgainstReader, TwoTests};
 pub use session::Session;

@@ -1,8 +1,10 @@
 //! What the page and its worker say to each other. Scores here are as in the file, whatever the direction.
 //! The name of a column, a label or a subgroup may be the key of an [`import::MadeUp`] one.
 
+use crate::{AgainstReader, ScoreLevels, TwoTests};
 use import::file::{FileError, Opening, Place};
 use import::reading::{Answers, Decision, Fault, Note};
+use metrics::indeterminate::Indeterminate;
 use metrics::scores::{Auc, Bin, Comparison, Cut};
 use metrics::{Counts, Level, Metric, Probability, Rule};
 use serde::{Deserialize, Serialize};
@@ -62,6 +64,7 @@ pub struct Interpretation {
 pub struct ColumnInfo {
     pub name: String,
     pub is_numeric: bool,
+    pub is_yes_or_no: bool,
     /// How many it has, unless that is too many to count.
     pub labels: Option<usize>,
 }
@@ -73,6 +76,8 @@ pub struct Choices {
     pub subgroup: Option<String>,
     /// A threshold that was set by hand, in place of a rule.
     pub threshold: Option<f64>,
+    /// Where the score is cut into levels. With none, [`Summary::proposed_cuts`] are used.
+    pub level_cuts: Vec<f64>,
 }
 
 /// The part of an analysis that holds for any file.
@@ -99,6 +104,7 @@ pub enum Outcome {
     TwoByTwo {
         rows_used: RowsUsed,
         counts: Counts,
+        two_tests: Option<Box<TwoTests>>,
     },
     /// Rows are the truth.
     Classes {
@@ -142,6 +148,8 @@ pub enum Refusal {
 pub struct RowsUsed {
     pub used: u64,
     pub skipped: Vec<Skipped>,
+    /// They are among the skipped.
+    pub indeterminate: Indeterminate,
     pub notes: Vec<Note>,
     pub truth: String,
     pub score: String,
@@ -186,6 +194,11 @@ pub struct Summary {
     /// Every cut, or a few hundred that trace the same curves. The last calls everybody positive.
     pub cuts: Vec<Cut>,
     pub histogram: Histogram,
+    /// Where the score could be cut into levels, rising.
+    pub proposed_cuts: Vec<f64>,
+    pub readers: Vec<AgainstReader>,
+    /// Two of the readers.
+    pub two_tests: Option<TwoTests>,
     /// The scores that stand for a grade, a word or a limit, with their text.
     pub stand_ins: Vec<(f64, String)>,
 }
@@ -229,6 +242,7 @@ pub struct Extras {
     pub cross_validated: Option<Counts>,
     pub subgroups: Vec<Subgroup>,
     pub pairs: Vec<Pair>,
+    pub levels: ScoreLevels,
     /// For each compared score, the main one first.
     pub curves: Vec<RocCurve>,
     pub risks: Option<Risks>,
@@ -260,6 +274,8 @@ pub struct Pair {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Risks {
     pub brier: f64,
+    /// The bins and the benefits run from 0 to this risk.
+    pub reach: f64,
     pub bins: [Bin; 10],
     /// A risk from which to treat, with the net benefit of the scores and of treating everybody.
     pub benefits: Vec<(f64, [f64; 2])>,

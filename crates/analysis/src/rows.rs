@@ -2,6 +2,7 @@
 
 use crate::{Reason, RowsUsed, Skipped};
 use import::reading::{Dataset, Fate, Marker};
+use metrics::indeterminate::Indeterminate;
 use metrics::scores::Sample;
 
 const MOST_LINES: usize = 20;
@@ -76,6 +77,7 @@ pub fn rows_used(data: &Dataset, used: u64) -> RowsUsed {
     RowsUsed {
         used,
         skipped,
+        indeterminate: indeterminate(data),
         notes: data.notes.clone(),
         truth: data.truth.clone(),
         score: marker.column.clone(),
@@ -83,6 +85,19 @@ pub fn rows_used(data: &Dataset, used: u64) -> RowsUsed {
         test_rows: data.test_rows.clone(),
         tuning_rows: data.tuning_rows.clone(),
     }
+}
+
+/// A person with several rows is indeterminate only if none of them has a result.
+fn indeterminate(data: &Dataset) -> Indeterminate {
+    let marker = &data.markers[0];
+    let score = scores(data, marker);
+    let people = |wanted: Fate| -> u64 {
+        let rows = marker.is_indeterminate.iter().zip(&data.fates).enumerate();
+        rows.filter(|&(row, (&is_it, &fate))| is_it && fate == wanted && score(row).is_none())
+            .map(|(row, _)| data.people_in(row))
+            .sum()
+    };
+    Indeterminate { diseased: people(Fate::Diseased), healthy: people(Fate::Healthy) }
 }
 
 /// The true classes in rows, and the predicted ones in columns.

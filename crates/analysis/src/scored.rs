@@ -1,8 +1,8 @@
 //! Everything that follows from one reading of a file, and the threshold in force.
 
 use crate::summary::{as_in_file, summarise};
-use crate::{Outcome, Refusal, Settings, Summary, Thresholds, rows};
-use import::reading::{Dataset, Note};
+use crate::{Outcome, Refusal, Settings, Summary, Thresholds, readers, rows};
+use import::reading::{Dataset, Marker, Note};
 use metrics::Group;
 use metrics::scores::{Cut, Sample, Sweep};
 use numbers::english::print;
@@ -24,6 +24,11 @@ fn lacking(sweep: &Sweep) -> Option<bool> {
     (tp == 0 || fp == 0).then_some(fp > 0)
 }
 
+/// The score of a positive result, for a test that has two.
+pub fn positive_result(marker: &Marker, sweep: &Sweep) -> f64 {
+    sweep.cuts().first().filter(|_| !marker.is_yes_or_no).map_or(1.0, |cut| cut.threshold)
+}
+
 impl Scored {
     /// # Errors
     /// The outcome, where it is not a curve of scores.
@@ -42,13 +47,14 @@ impl Scored {
         let used = sample.counts_at(0.0).people(Group::EVERYONE);
         // A test with two results is a point, and has no curve.
         if used > 0 && (marker.is_yes_or_no || sweep.cuts().len() == 2) {
-            let positive = if marker.is_yes_or_no { 1.0 } else { sweep.cuts()[0].threshold };
+            let positive = positive_result(marker, &sweep);
             let named = marker.stand_ins.iter().find(|(score, _)| *score == positive * marker.sign());
             let name = named.map_or(print::observed(positive * marker.sign()), |(_, name)| name.clone());
             data.notes.extend((!marker.is_yes_or_no).then(|| Note::PositiveResults(vec![name])));
             return Err(Outcome::TwoByTwo {
                 rows_used: rows::rows_used(&data, used),
                 counts: sample.counts_at(positive),
+                two_tests: readers::two_tests(&data).map(Box::new),
             }
             .into());
         }
@@ -61,7 +67,7 @@ impl Scored {
         if let Some(lacks_positives) = tuning.as_ref().and_then(lacking) {
             return Err(Outcome::Refused(Refusal::OneTuningGroup { lacks_positives }).into());
         }
-        let summary = summarise(&sample, &sweep, marker, rows::rows_used(&data, used));
+        let summary = summarise(&sample, &sweep, &data, rows::rows_used(&data, used));
         Ok(Self { data, sample, sweep, tuning, summary })
     }
 
@@ -78,7 +84,7 @@ impl Scored {
         }
     }
 
-    fn cut_at(&self, threshold: f64) -> Cut {
+    pub fn cut_at(&self, threshold: f64) -> Cut {
         let [tp, fp, ..] = self.sample.counts_at(self.in_effect(threshold)).0.0;
         Cut { threshold, tp: tp as u32, fp: fp as u32 }
     }

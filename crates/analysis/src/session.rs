@@ -4,7 +4,7 @@ use crate::scored::Scored;
 use crate::summary::as_in_file;
 use crate::{
     Choices, ColumnInfo, CsvWords, Extras, Interpretation, Outcome, Overview, Refusal, Settings, Subgroup,
-    examples, extras,
+    examples, extras, levels, subgroups,
 };
 use import::file::{FileError, Place, Table};
 use import::reading::{self, Answers, Unsettled};
@@ -104,11 +104,14 @@ impl Session {
         let Some((_, Analysis { scored: Ok(scored), band, cross_validated, groups, fixed, .. })) =
             &mut self.analysis.0
         else {
-            return Extras::default();
+            return Extras {
+                subgroups: self.yes_or_no_subgroups(choices).unwrap_or_default(),
+                ..Extras::default()
+            };
         };
         let threshold = scored.in_effect(scored.thresholds(choices.threshold, settings).chosen.threshold);
         let groups = groups.get(choices.subgroup.clone(), || {
-            choices.subgroup.as_ref().map(|name| extras::subgroups(&scored.data, name)).unwrap_or_default()
+            choices.subgroup.as_ref().map(|name| subgroups::samples(&scored.data, name)).unwrap_or_default()
         });
         let (rule, is_tuned_here) = (
             settings.rules[settings.active],
@@ -123,6 +126,7 @@ impl Session {
                 .iter()
                 .map(|(group, sample)| Subgroup { counts: sample.counts_at(threshold), ..group.clone() })
                 .collect(),
+            levels: levels::counted(scored, &choices.level_cuts),
             band: band.get(settings.level, || extras::band(&scored.sweep, settings.level)).clone(),
             cross_validated: is_tuned_here
                 .then(|| {
@@ -133,6 +137,13 @@ impl Session {
                 .flatten(),
             ..fixed.clone()
         }
+    }
+
+    /// A test with two results keeps no rows, so the file is read again.
+    fn yes_or_no_subgroups(&self, choices: &Choices) -> Option<Vec<Subgroup>> {
+        let ((answers, analysis), column) = (self.analysis.0.as_ref()?, choices.subgroup.as_ref()?);
+        analysis.scored.as_ref().err().filter(|outcome| matches!(***outcome, Outcome::TwoByTwo { .. }))?;
+        Some(subgroups::of_yes_or_no(&reading::read(&self.table, answers).outcome.ok()?, column))
     }
 
     /// One line of CSV for each distinct score, or for evenly spaced ones if a spreadsheet could not hold them all.
@@ -163,6 +174,7 @@ impl Analysis {
         let columns = reading.table.columns.iter().map(|column| ColumnInfo {
             name: column.name.clone(),
             is_numeric: column.is_numeric(),
+            is_yes_or_no: reading::has_two_results(column),
             labels: column.labels.as_ref().map(|labels| labels.all.len()),
         });
         let scored = match reading.outcome {

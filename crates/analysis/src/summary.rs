@@ -1,14 +1,15 @@
 //! Boils millions of scores down to what a page draws.
 
-use crate::{Histogram, RowsUsed, Summary};
-use import::reading::Marker;
+use crate::{Histogram, RowsUsed, Summary, levels, readers};
+use import::reading::Dataset;
 use metrics::Cell;
 use metrics::scores::{Cut, Sample, Sweep};
 
 /// Up to this many, every distinct score is a stop of the slider.
 const MOST_CUTS: usize = 600;
 
-pub fn summarise(sample: &Sample, sweep: &Sweep, marker: &Marker, rows_used: RowsUsed) -> Summary {
+pub fn summarise(sample: &Sample, sweep: &Sweep, data: &Dataset, rows_used: RowsUsed) -> Summary {
+    let marker = &data.markers[0];
     Summary {
         rows_used,
         is_lower: marker.is_lower,
@@ -20,6 +21,9 @@ pub fn summarise(sample: &Sample, sweep: &Sweep, marker: &Marker, rows_used: Row
         distinct_scores: sweep.cuts().len() as u64,
         cuts: thinned(sweep).into_iter().map(|cut| as_in_file(cut, marker.is_lower)).collect(),
         histogram: histogram(sample, sweep, marker.sign()),
+        proposed_cuts: levels::proposal(sweep, marker.sign()),
+        readers: readers::against_model(data, sweep),
+        two_tests: readers::two_tests(data),
         stand_ins: marker.stand_ins.clone(),
     }
 }

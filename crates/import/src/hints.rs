@@ -21,8 +21,10 @@ pub const CYCLES: &str = "ct cq";
 /// Scales on which 0 means that nothing was measured.
 pub const ZERO_IS_NOTHING: &str = "ct cq cp birads rads";
 
-const NO_RESULT: &str = "invalid indeterminate inconclusive equivocal unknown unclear uncertain pending error failed fail insufficient inadequate unsatisfactory qns haemolysed hemolyzed contaminated excluded lost refused declined nondiagnostic unreadable nd";
-const NOT_DONE: &str = "done result tested performed available assessed known recorded diagnostic evaluable applicable data sample";
+const NO_RESULT: &str = "invalid indeterminate inconclusive equivocal unknown unclear uncertain pending error failed fail insufficient inadequate unsatisfactory qns haemolysed hemolyzed contaminated excluded lost refused declined nondiagnostic unreadable uninterpretable unevaluable nonevaluable nd";
+const NOT_DONE: &str = "done result tested performed available assessed known recorded diagnostic evaluable interpretable readable applicable data sample";
+/// The test was done, and gave no yes or no.
+const INDETERMINATE: &str = "indeterminate indet inconclusive equivocal equiv borderline unclear uncertain invalid error failed fail insufficient inadequate unsatisfactory qns haemolysed hemolyzed nondiagnostic unreadable uninterpretable unevaluable nonevaluable";
 
 /// From the least to the most.
 const GRADES: [&str; 8] = [
@@ -40,6 +42,11 @@ pub fn sounds_like_no_result(label: &str) -> bool {
     mentions(label, NO_RESULT)
         || mentions(label, words::SUMMARY)
         || (mentions(label, "no not non") && mentions(label, NOT_DONE))
+}
+
+pub fn sounds_indeterminate(label: &str) -> bool {
+    mentions(label, INDETERMINATE)
+        || (mentions(label, "not non") && mentions(label, "diagnostic evaluable interpretable readable"))
 }
 
 pub fn sounds_negative(label: &str) -> bool {

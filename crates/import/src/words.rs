@@ -16,6 +16,10 @@ pub const TRUTH: &str = "reference ref gold actual true truth observed comparato
 pub const TRUTH_ALONE: &str = "disease diseased condition outcome";
 pub const PREDICTION: &str = "predicted prediction predictions pred preds classified indextest";
 pub const SCORE: &str = "score prob proba probability risk";
+/// Beside readers and nothing else, a column of numbers with one of these is the score.
+pub const MODEL: &str = "model ai algorithm classifier";
+/// With no more than a number or a letter beside it, one of these heads a reader's calls.
+pub const READER: &str = "reader radiologist pathologist clinician rater observer";
 /// A column with just one of these headings holds the truth, unless another could.
 pub const TRUTH_COLUMN: &str = "label labels target class diagnosis y";
 /// A column with only these in its heading describes people, and holds neither the truth nor a test.
@@ -68,6 +72,15 @@ pub fn mentions(text: &str, list: &str) -> bool {
 pub fn is_only(text: &str, list: &str) -> bool {
     let words = words(text);
     !words.is_empty() && words.iter().all(|word| is_in(word, list))
+}
+
+/// Where a heading names a reader and nothing else, whether it says which one, as "Reader 2" does.
+pub fn reader_is_tagged(heading: &str) -> Option<bool> {
+    let words = words(heading);
+    let stems = || words.iter().map(|word| word.trim_end_matches(|letter: char| letter.is_ascii_digit()));
+    let others: Vec<&str> = stems().filter(|stem| !is_in(stem, READER)).collect();
+    (others.len() + 1 == words.len() && others.iter().all(|tag| tag.chars().count() <= 1))
+        .then(|| !is_only(heading, READER))
 }
 
 /// Whether a whole label says positive or negative.
@@ -129,6 +142,15 @@ pub fn is_positive_first(labels: [&str; 2]) -> Option<bool> {
 /// Whether a label denies something, or says that nothing is wrong.
 pub fn has_denial(label: &str) -> bool {
     [NEGATION, NEGATIVE, UNAFFECTED].iter().any(|list| mentions(label, list))
+}
+
+#[test]
+fn a_reader_is_named_by_one_word_and_a_tag() {
+    assert_eq!(["reader_a", "Reader 12", "RATER3", "radiologistB"].map(reader_is_tagged), [Some(true); 4]);
+    assert_eq!(reader_is_tagged("Radiologist"), Some(false));
+    for heading in ["reader_id", "reader_correct", "seen by radiologist", "readers agree", "R1", "sex", ""] {
+        assert_eq!(reader_is_tagged(heading), None, "{heading}");
+    }
 }
 
 #[test]

@@ -49,7 +49,9 @@ impl Analysis {
         let score = self.column(Subject::Score);
         self.choose(|choices| {
             for (topic, key) in answers {
-                choices.threshold.take_if(|_| changes_the_score(&topic, &score));
+                if changes_the_score(&topic, &score) {
+                    (choices.threshold, choices.level_cuts) = (None, Vec::new());
+                }
                 choices.answers.set(topic, key);
             }
         });
@@ -130,7 +132,7 @@ impl Analysis {
     }
 }
 
-/// A threshold belongs to one score, read one way.
+/// A threshold or a cut point belongs to one score, read one way.
 fn changes_the_score(topic: &Topic, score: &str) -> bool {
     match topic.subject {
         Subject::Score | Subject::Layout => true,

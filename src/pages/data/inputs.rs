@@ -3,6 +3,7 @@ use crate::state::link::{Link, Reader, list};
 use crate::state::rules::Rules;
 use analysis::{Choices, EXAMPLES, Settings};
 use import::reading::{Answers, Subject, Topic};
+use metrics::levels::ResultLevels;
 use metrics::{Confidence, Probability};
 use words::{Hook, read, t};
 
@@ -48,6 +49,22 @@ fn read_answer(row: &[String]) -> Option<(Topic, String)> {
     Some((topic, key.clone()))
 }
 
+fn read_score(text: &str) -> Result<f64, String> {
+    read::number_between(text, f64::MIN, f64::MAX).map_err(|_| t!("number-not-a-score"))
+}
+
+fn read_cuts(text: &str) -> Result<Vec<f64>, String> {
+    tidy_cuts(list::read(text).concat().iter().map(|cut| read_score(cut)).collect::<Result<_, _>>()?)
+}
+
+/// Rising, and each once.
+pub fn tidy_cuts(mut cuts: Vec<f64>) -> Result<Vec<f64>, String> {
+    cuts.sort_by(f64::total_cmp);
+    cuts.dedup();
+    let most = ResultLevels::MOST - 1;
+    if cuts.len() > most { Err(t!("cuts-too-many", count = cuts.len(), most = most)) } else { Ok(cuts) }
+}
+
 fn write_answer((topic, key): (&Topic, &String)) -> Vec<String> {
     let word = Subject::ALL.into_iter().find(|&(its, _)| its == topic.subject).map_or("", |(_, word)| word);
     [word, &topic.column, &topic.item, key]
@@ -71,9 +88,8 @@ impl Inputs for Data {
                         .unwrap_or_default(),
                 },
                 subgroup: Some(reader.name("subgroup")).filter(|name| !name.is_empty()),
-                threshold: reader.value("threshold", |text| {
-                    read::number_between(text, f64::MIN, f64::MAX).map_err(|_| t!("number-not-a-score"))
-                }),
+                threshold: reader.value("threshold", read_score),
+                level_cuts: reader.value("cuts", read_cuts).unwrap_or_default(),
             },
             rules: Rules::read(reader),
             prevalence: reader.rate("prev"),
@@ -82,7 +98,7 @@ impl Inputs for Data {
     }
 
     fn write(&self, link: &mut Link) {
-        let Choices { answers, subgroup, threshold } = &self.choices;
+        let Choices { answers, subgroup, threshold, level_cuts } = &self.choices;
         let compared = list::write(std::slice::from_ref(&answers.compared));
         let threshold = threshold.filter(|threshold| threshold.is_finite());
         link.set_switch("example", EXAMPLES[self.example], self.example > 0);
@@ -90,6 +106,7 @@ impl Inputs for Data {
         link.set_switch("compare", &compared, !answers.compared.is_empty());
         link.set("subgroup", subgroup.as_deref().unwrap_or_default());
         link.set("threshold", &threshold.map(|threshold| threshold.to_string()).unwrap_or_default());
+        link.set("cuts", &level_cuts.iter().map(f64::to_string).collect::<Vec<_>>().join(","));
         self.rules.write(link);
         link.set_rate("prev", self.prevalence);
         link.set_confidence(self.confidence);

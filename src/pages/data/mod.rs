@@ -1,6 +1,7 @@
 //! A user's own scores and true labels. The file stays in a worker, in this browser.
 
 mod answer;
+mod bars;
 mod benefit;
 mod calibration;
 mod cautions;
@@ -10,13 +11,14 @@ mod controls;
 mod examples;
 mod failure;
 mod inputs;
+mod levels;
 mod lists;
 mod metric_table;
-mod more_choices;
 mod opening;
 mod preview;
 mod question;
 mod reader;
+mod readers;
 mod reload;
 mod report;
 mod results;
@@ -29,11 +31,12 @@ mod steps;
 mod subgroups;
 mod table;
 mod threshold;
+mod two_tests;
 mod unusual;
 mod wording;
 
 use crate::components::tradeoff::{PRECISION, ROC, RULES, SCORES, SWEEP};
-use crate::components::{PageLayout, classes, study};
+use crate::components::{INDETERMINATE, PageLayout, classes, study};
 use crate::state::{Caption, OwnFile, PageInfo, Screen, State};
 use choices::Analysis;
 use controls::{ControlsAndNotices, FirstSteps};
@@ -58,6 +61,10 @@ pub static PAGE: PageInfo = PageInfo::new::<Data>(
         metric_table::METRICS,
         RULES,
         comparisons::COMPARE,
+        readers::READERS,
+        two_tests::PAIRED,
+        levels::LEVELS,
+        INDETERMINATE,
         subgroups::SUBGROUPS,
         calibration::CALIBRATION,
         benefit::BENEFIT,

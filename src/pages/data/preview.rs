@@ -74,6 +74,8 @@ fn role(analysis: Analysis, place: usize, name: &str) -> Option<String> {
         (Subject::Score, Choice::Named(column)) if column == name => Some(t!("data-role-result")),
         (Subject::Split, Choice::Named(column)) if column == name => Some(t!("data-role-split")),
         (Subject::Confidence, Choice::Named(column)) if column == name => Some(t!("data-role-predicted")),
+        (Subject::Reader, Choice::Yes) if decision.topic.column == name => Some(t!("readers-role")),
+        (Subject::SecondTest, Choice::Named(column)) if column == name => Some(t!("two-tests-role")),
         (Subject::Repeats, _) if decision.topic.column == name => Some(t!("data-role-person")),
         _ => None,
     });

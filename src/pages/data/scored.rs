@@ -2,10 +2,10 @@ use super::{Analysis, Data, wording};
 use crate::components::tradeoff::ThresholdHandle;
 use crate::state::State;
 use crate::state::study::Study;
-use analysis::{Choices, Extras, Risks, Settings, Summary, Thresholds};
+use analysis::{Choices, Extras, Risks, RowsUsed, Settings, Summary, Thresholds};
 use charts::{Axis, Tradeoff};
 use leptos::prelude::*;
-use metrics::scores::Cut;
+use metrics::scores::{Auc, Cut};
 use metrics::{Counts, Probability};
 use words::estimates::Reported;
 use words::t;
@@ -66,6 +66,11 @@ impl Scored {
         self.chosen.get().counts(self.summary.read().everybody())
     }
 
+    /// The table at the threshold, and the AUC.
+    pub fn all_rows(self) -> (Counts, Option<Auc>) {
+        (self.counts(), Some(self.summary.read().auc))
+    }
+
     /// As in "≥ 0.14".
     pub fn threshold(self) -> String {
         wording::threshold_in_words(&self.summary.read(), self.chosen.get().threshold)
@@ -78,7 +83,8 @@ impl Scored {
     /// The table at the threshold, as a 2×2 study.
     pub fn study(self) -> Study {
         let Data { prevalence, confidence, .. } = *self.state.read();
-        Study { prevalence, ..Study::of(self.counts(), confidence) }
+        let study = Study { prevalence, ..Study::of(self.counts(), confidence) };
+        with_indeterminate(study, &self.summary.read().rows_used)
     }
 
     pub fn auc(self) -> Reported {
@@ -131,6 +137,15 @@ impl Scored {
             self.analysis.choose(|choices| choices.threshold = nearest);
         });
         ThresholdHandle { tradeoff, on_threshold }
+    }
+}
+
+/// Where there are none, the study and its link say nothing of them.
+pub fn with_indeterminate(study: Study, rows_used: &RowsUsed) -> Study {
+    if rows_used.indeterminate.people() > 0 {
+        study.with_indeterminate(rows_used.indeterminate)
+    } else {
+        study
     }
 }
 

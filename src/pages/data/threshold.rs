@@ -1,9 +1,8 @@
 //! The ways to set the threshold: by hand, or by a rule.
 
-use super::more_choices::MoreChoices;
 use super::{Analysis, wording};
 use crate::components::tradeoff::{RuleList, RuleSettings};
-use crate::components::{Field, Keyed, Prose, Slider, Verdict};
+use crate::components::{Field, Keyed, MoreChoices, Prose, Slider, Verdict};
 use crate::state::rules::Rules;
 use analysis::Summary;
 use leptos::prelude::*;
@@ -77,7 +76,7 @@ fn rising_thresholds(summary: &Summary) -> Vec<f64> {
 }
 
 /// A number, or a grade or a word from the file.
-fn read_threshold(text: &str, summary: &Summary, stops: &[f64]) -> Result<f64, String> {
+pub fn read_threshold(text: &str, summary: &Summary, stops: &[f64]) -> Result<f64, String> {
     let [least, most] = [stops.first(), stops.last()].map(|stop| stop.copied().unwrap_or_default());
     let typed = text.trim().trim_start_matches([summary.sign(), '=', ' ']);
     let is_typed = |key: &str| {

@@ -1,7 +1,7 @@
 //! Which column holds the truth, and which the test.
 
 use super::decision::{Choice, Decision, Inquiry, Subject};
-use super::split;
+use super::{readers, split};
 use crate::file::{Column, Table};
 use crate::hints;
 use crate::words::{self, is_only, mentions};
@@ -101,7 +101,8 @@ pub(super) fn settle<'a>(
     prefer(&mut truths, |column| !mentions(&column.name, words::PREDICTION));
     let is_yes_or_no = |column: &Column| matches!(column.label_list(), [first, second] if words::is_positive_first([&first.name, &second.name]).is_some());
     truths.sort_by_key(|column| {
-        (-hints::truth_likeness(&column.name), !is_yes_or_no(column), column.label_list().len() > 2)
+        let (likeness, has_more) = (hints::truth_likeness(&column.name), column.label_list().len() > 2);
+        (readers::is_named_reader(column), -likeness, !is_yes_or_no(column), has_more)
     });
     let is_named_alone = |column: &Column| {
         is_only(&column.name, words::TRUTH_ALONE) || is_only(&column.name, words::TRUTH_COLUMN)
@@ -141,6 +142,8 @@ pub(super) fn settle<'a>(
     });
     let of_classes = only(&scores, |column| truth.label_list().len() > 2 && shares_labels(column, truth));
     let named = only(&scores, |column| is_continuous(column) && mentions(&column.name, words::SCORE));
+    let named = named.or(only(&scores, |column| !readers::is_named_reader(column))
+        .filter(|column| is_continuous(column) && mentions(&column.name, words::MODEL)));
     let score =
         decide(inquiry, Subject::Score, table, &scores, only(&scores, |_| true).or(of_classes).or(named))?;
     Some([truth, score])

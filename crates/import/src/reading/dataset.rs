@@ -1,7 +1,7 @@
 //! A settled reading: what became of each row, and its scores.
 
 use super::Note;
-use crate::file::Table;
+use crate::file::{Column, Table};
 use std::rc::Rc;
 
 /// What became of a row.
@@ -51,6 +51,20 @@ pub struct Marker {
     pub stand_ins: Vec<(f64, String)>,
     /// The scores of what was ranked above and below every measurement.
     pub ranked_ends: [Option<f64>; 2],
+    /// The labels, words and codes that mean an indeterminate result.
+    pub(super) indeterminate_names: Vec<String>,
+    /// For each row, unless no result is.
+    pub is_indeterminate: Vec<bool>,
+}
+
+/// A reader, or one of two yes/no tests.
+#[derive(Debug)]
+pub struct YesNoTest {
+    pub column: String,
+    /// The labels that are a positive result.
+    pub positive: Vec<String>,
+    /// For each row, whether it is positive.
+    pub results: Vec<Option<bool>>,
 }
 
 impl Marker {
@@ -60,6 +74,16 @@ impl Marker {
             .as_ref()
             .or(table.column(&self.column).map(|column| &column.values))
             .map_or(&[], Vec::as_slice)
+    }
+
+    /// Notes the labels of a column that the user called indeterminate.
+    pub(super) fn set_indeterminate(&mut self, column: &Column, names: Vec<String>) {
+        if !names.is_empty() {
+            let labels = column.label_list();
+            self.is_indeterminate =
+                column.by_label(|label| label.is_some_and(|label| names.contains(&labels[label].name)));
+            self.indeterminate_names = names;
+        }
     }
 
     /// Turns a score so that higher is more positive, or back.
@@ -78,6 +102,10 @@ pub struct Dataset {
     pub counts: Option<Vec<u64>>,
     /// The test, and then those it is compared with.
     pub markers: Vec<Marker>,
+    /// The readers beside a score, or a yes/no test and the one it is paired with.
+    pub yes_no_tests: Vec<YesNoTest>,
+    /// The places of the two of those that are paired.
+    pub pair: Option<[usize; 2]>,
     /// The labels with the disease, and those without.
     pub sides: [Vec<String>; 2],
     /// The names of the classes, where there are more than two.

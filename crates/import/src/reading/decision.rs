@@ -34,11 +34,16 @@ pub enum Subject {
     Split,
     TestRows,
     TuningRows,
+    /// Whether a yes/no column beside a score is a reader's.
+    Reader,
+    /// The two yes/no columns whose results are paired.
+    FirstTest,
+    SecondTest,
 }
 
 impl Subject {
     /// Each with its word in a link.
-    pub const ALL: [(Self, &str); 21] = [
+    pub const ALL: [(Self, &str); 24] = [
         (Self::Layout, "layout"),
         (Self::Truth, "truth"),
         (Self::Score, "score"),
@@ -60,6 +65,9 @@ impl Subject {
         (Self::Split, "split"),
         (Self::TestRows, "test"),
         (Self::TuningRows, "tune"),
+        (Self::Reader, "reader"),
+        (Self::FirstTest, "first"),
+        (Self::SecondTest, "second"),
     ];
 }
 
@@ -96,6 +104,8 @@ pub enum Choice {
     Positive,
     Negative,
     LeftOut,
+    /// The test was done, but gave no result that can be used.
+    Indeterminate,
     /// From 1 for the least.
     Rank(usize),
     Higher,
@@ -125,6 +135,7 @@ impl Choice {
             Self::Positive => "positive",
             Self::Negative => "negative",
             Self::LeftOut => "out",
+            Self::Indeterminate => "indeterminate",
             Self::Higher => "higher",
             Self::Lower => "lower",
             Self::AboveAll => "above",

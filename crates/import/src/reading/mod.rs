@@ -12,17 +12,19 @@ mod measurements;
 mod note;
 mod oddities;
 mod people;
+mod readers;
 mod results;
 mod sides;
 mod split;
 
-pub use dataset::{Dataset, Fate, Marker};
+pub use dataset::{Dataset, Fate, Marker, YesNoTest};
 pub use decision::{Answers, Choice, Decision, Evidence, Subject, Topic, next_question};
 pub use fault::{CitedCell, Fault};
 pub use note::Note;
+pub use readers::has_two_results;
 
 use crate::file::{Column, MOST_ROWS, Table};
-use crate::{MadeUp, words};
+use crate::{MadeUp, hints, words};
 use decision::Inquiry;
 use sides::Sides;
 use std::rc::Rc;
@@ -102,6 +104,8 @@ fn dataset(
             .iter()
             .position(|name| name.to_lowercase() == label.to_lowercase())
             .map(|place| sides[place].clone())
+            // An unclear truth is left out, which does not say what an unclear result is.
+            .filter(|side| *side != Choice::LeftOut || !hints::sounds_indeterminate(label))
     };
     if has_classes {
         results::settle_classes(inquiry, used, &mut data)?;
@@ -114,11 +118,15 @@ fn dataset(
         let others: Vec<&Column> = others
             .filter(|other| !marker.is_yes_or_no && used.iter().all(|used| used.name != other.name))
             .collect();
+        let indeterminate = marker.indeterminate_names.clone();
+        data.notes.extend((!indeterminate.is_empty()).then_some(Note::Indeterminate(indeterminate)));
         data.markers.push(marker);
         for other in others {
-            let marker = results::settle(inquiry, table, other, &known, &mut data)?;
+            let mut marker = results::settle(inquiry, table, other, &known, &mut data)?;
+            marker.is_yes_or_no |= has_two_scores(marker.scores(table));
             data.markers.push(marker);
         }
+        readers::settle(inquiry, table, taken.as_deref(), &known, &mut data);
     }
     people::settle_repeats(
         inquiry,
@@ -143,6 +151,14 @@ fn dataset(
             .map(|column| Note::RepeatedName(column.name.clone())),
     );
     Ok(data)
+}
+
+/// As where 0 and 1 remain once a code is left out.
+fn has_two_scores(scores: &[f64]) -> bool {
+    let mut scores = scores.iter().filter(|score| !score.is_nan());
+    let first = scores.next();
+    let second = scores.find(|&score| Some(score) != first);
+    second.is_some() && scores.all(|score| [first, second].contains(&Some(score)))
 }
 
 fn check([truth, score]: [&Column; 2], counts: Option<&[u64]>) -> Result<(), Fault> {

@@ -21,6 +21,7 @@ pub enum Note {
     },
     Grades(Vec<(usize, String)>),
     PositiveResults(Vec<String>),
+    Indeterminate(Vec<String>),
     Confidence {
         score: String,
         label: String,

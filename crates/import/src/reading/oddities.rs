@@ -214,6 +214,7 @@ pub(super) fn settle(
         let likely = match leaning {
             _ if name.starts_with('<') => below.clone(),
             _ if name.starts_with('>') => above.clone(),
+            _ if hints::sounds_indeterminate(&name) => Choice::Indeterminate,
             _ if is_missing_code || hints::sounds_like_no_result(&name) => Choice::LeftOut,
             Some(group) => {
                 if (group == 0) == are_cases_higher {
@@ -225,7 +226,7 @@ pub(super) fn settle(
             None if matches!(oddity, Oddity::Code(_)) => Choice::AsWritten,
             None => Choice::LeftOut,
         };
-        let options = [Choice::LeftOut, above.clone(), below.clone()]
+        let options = [Choice::LeftOut, above.clone(), below.clone(), Choice::Indeterminate]
             .into_iter()
             .chain(matches!(oddity, Oddity::Code(_)).then_some(Choice::AsWritten));
         let decision =
@@ -263,13 +264,21 @@ pub(super) fn settle(
     let ranked = (0..table.rows)
         .map(|row| meaning_of(row).map_or(scores[row], |place| stand_in(&meanings[place].2)))
         .collect();
+    let names_meaning = |wanted: &Choice| -> Vec<String> {
+        meanings.iter().filter(|(.., meaning)| meaning == wanted).map(|(_, name, _)| name.clone()).collect()
+    };
+    let indeterminate = names_meaning(&Choice::Indeterminate);
+    if !indeterminate.is_empty() {
+        let is_indeterminate = |row| {
+            marker.is_indeterminate.get(row) == Some(&true)
+                || meaning_of(row).is_some_and(|place| meanings[place].2 == Choice::Indeterminate)
+        };
+        marker.is_indeterminate = (0..table.rows).map(is_indeterminate).collect();
+        marker.indeterminate_names.extend(indeterminate);
+    }
     marker.own_scores = Some(ranked);
     for (end, side) in [above, below].into_iter().enumerate() {
-        let names: Vec<String> = meanings
-            .iter()
-            .filter(|(.., meaning)| *meaning == side)
-            .map(|(_, name, _)| name.clone())
-            .collect();
+        let names = names_meaning(&side);
         if !names.is_empty() {
             marker.ranked_ends[end] = Some(stand_in(&side));
             marker.stand_ins.push((stand_in(&side), names.join(", ")));

@@ -1,7 +1,7 @@
 //! Rows that are not one person each: summaries, and several rows for one identifier.
 
 use super::decision::{Choice, Decision, Evidence, Inquiry, Subject};
-use super::{Dataset, Fate, Note};
+use super::{Dataset, Fate, Note, YesNoTest};
 use crate::file::{Column, Table};
 use crate::words;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -138,6 +138,15 @@ pub(super) fn settle_repeats(
         let means = scores.iter_mut().zip(counted).filter(|(_, rows)| *rows > 1.0);
         means.for_each(|(mean, _)| *mean = super::without_float_noise(*mean));
         marker.own_scores = Some(scores);
+        for &(row, first) in repeats.clone() {
+            if marker.is_indeterminate.get(row) == Some(&true) {
+                marker.is_indeterminate[first] = true;
+            }
+        }
+    }
+    // A yes or no has no mean, so one yes is enough.
+    for YesNoTest { results, .. } in data.yes_no_tests.iter_mut().filter(|_| way != Choice::FirstRow) {
+        repeats.clone().for_each(|&(row, first)| results[first] = results[first].max(results[row]));
     }
     for &(row, first) in repeats {
         if way != Choice::FirstRow && data.fates[row].is_diseased() == Some(true) {

@@ -3,7 +3,7 @@
 use super::columns::{has_classes, shares_labels};
 use super::decision::{Choice, Decision, Evidence, Inquiry, Subject};
 use super::sides::{self, Sides};
-use super::{Dataset, Fault, Marker, Note, measurements, oddities};
+use super::{Dataset, Fault, Marker, Note, measurements, oddities, readers};
 use crate::file::cell::Shape;
 use crate::file::{Column, Table};
 use crate::{BLANK, hints, words};
@@ -16,7 +16,7 @@ fn is_number(label: &str) -> bool {
     numbers::Written::parse(label).is_some()
 }
 
-fn is_yes_or_no(column: &Column, known: Known) -> bool {
+pub(super) fn is_yes_or_no(column: &Column, known: Known) -> bool {
     let names = column.label_names();
     let results: Vec<&String> = names.iter().filter(|name| !hints::sounds_like_no_result(name)).collect();
     let has = |side| names.iter().any(|name| words::polarity(name) == Some(side));
@@ -119,20 +119,14 @@ pub(super) fn settle(
         ..Marker::default()
     };
     if marker.is_yes_or_no {
-        let sides = Sides {
-            column,
-            subjects: [Subject::PositiveResult, Subject::Result],
-            known,
-            counts: data.counts.as_deref(),
-        }
-        .settle(inquiry);
+        let labels = Sides::of_test(column, known, data.counts.as_deref());
+        let sides = labels.settle(inquiry);
         let score =
             |label: usize| [Choice::Negative, Choice::Positive].iter().position(|side| *side == sides[label]);
         marker.own_scores =
             Some(column.by_label(|label| label.and_then(score).map_or(f64::NAN, |score| score as f64)));
-        let positives =
-            column.label_names().into_iter().zip(&sides).filter(|(_, side)| **side == Choice::Positive);
-        data.notes.push(Note::PositiveResults(positives.map(|(name, _)| name).collect()));
+        marker.set_indeterminate(column, labels.labels_on(&Choice::Indeterminate, &sides));
+        data.notes.push(Note::PositiveResults(labels.labels_on(&Choice::Positive, &sides)));
         oddities::settle(inquiry, table, column, &mut marker, data);
         return Ok(marker);
     }
@@ -165,25 +159,28 @@ fn settle_grades(inquiry: &mut Inquiry, column: &Column, marker: &mut Marker, da
     };
     let mut order: Vec<&String> = names.iter().filter(is_a_step).collect();
     order.sort_by(|a, b| hints::grade_order(a).partial_cmp(&hints::grade_order(b)).unwrap_or(a.cmp(b)));
-    let mut ranks = vec![None; names.len()];
+    let (mut ranks, mut indeterminate) = (vec![None; names.len()], Vec::new());
     for name in order.iter().copied().chain(names.iter().filter(|name| !is_a_step(name))) {
-        let options = (1..=names.len()).map(Choice::Rank).chain([Choice::LeftOut]).collect();
-        let likely = order
-            .iter()
-            .position(|&step| step == name)
-            .map_or(Choice::LeftOut, |place| Choice::Rank(place + 1));
+        let options =
+            (1..=names.len()).map(Choice::Rank).chain([Choice::LeftOut, Choice::Indeterminate]).collect();
+        let likely = match order.iter().position(|&step| step == name) {
+            Some(place) => Choice::Rank(place + 1),
+            None if hints::sounds_indeterminate(name) => Choice::Indeterminate,
+            None => Choice::LeftOut,
+        };
         let decision =
             Decision { chosen: likely, ..Decision::new(Subject::Grade.of(&column.name, name), options) };
-        if let Choice::Rank(rank) =
-            inquiry.decide(decision.open_if(true).citing(sides::evidence(column, data.counts.as_deref())))
-        {
-            names
+        match inquiry.decide(decision.open_if(true).citing(sides::evidence(column, data.counts.as_deref()))) {
+            Choice::Rank(rank) => names
                 .iter()
                 .zip(&mut ranks)
                 .filter(|(label, _)| *label == name)
-                .for_each(|(_, its)| *its = Some(rank));
+                .for_each(|(_, its)| *its = Some(rank)),
+            Choice::Indeterminate => indeterminate.push(name.clone()),
+            _ => (),
         }
     }
+    marker.set_indeterminate(column, indeterminate);
     for rank in 1..=names.len() {
         let alike: Vec<&str> = names
             .iter()
@@ -234,7 +231,7 @@ pub(super) fn settle_probability(
     let mut predictions: Vec<_> = table
         .columns
         .iter()
-        .filter(|_| top.is_some())
+        .filter(|other| top.is_some() && !readers::is_named_reader(other))
         .filter_map(|other| Some((other.name.clone(), sides(other)?)))
         .collect();
     predictions.sort_by_key(|(name, _)| hints::truth_likeness(name));

@@ -1,6 +1,7 @@
 //! Which labels are positive, which negative, and which neither.
 
 use super::decision::{Choice, Decision, Evidence, Inquiry, Subject};
+use super::results::Known;
 use crate::file::Column;
 use crate::{BLANK, hints, words};
 
@@ -23,12 +24,23 @@ pub(super) struct Sides<'a> {
     /// For the positive label, and for each label where there are more than two.
     pub subjects: [Subject; 2],
     /// What is known of a label from another column.
-    pub known: &'a dyn Fn(&str) -> Option<Choice>,
+    pub known: Known<'a>,
     pub counts: Option<&'a [u64]>,
 }
 
-impl Sides<'_> {
-    /// Positive, Negative or LeftOut for each label.
+impl<'a> Sides<'a> {
+    /// For the results of a yes/no test.
+    pub fn of_test(column: &'a Column, known: Known<'a>, counts: Option<&'a [u64]>) -> Self {
+        Self { column, subjects: [Subject::PositiveResult, Subject::Result], known, counts }
+    }
+
+    /// The labels on one side, given what [`Self::settle`] gave.
+    pub fn labels_on(&self, side: &Choice, sides: &[Choice]) -> Vec<String> {
+        let names = self.column.label_names().into_iter().zip(sides);
+        names.filter(|(_, its)| *its == side).map(|(name, _)| name).collect()
+    }
+
+    /// Positive, Negative or LeftOut for each label. A test's may also be Indeterminate.
     pub fn settle(&self, inquiry: &mut Inquiry) -> Vec<Choice> {
         let all = self.column.label_names();
         let mut names: Vec<&String> =
@@ -79,7 +91,7 @@ impl Sides<'_> {
         let has_positive =
             favoured.is_some() || names.iter().any(|name| self.sure(name) == Some(Choice::Positive));
         let has_negative = names.iter().any(|name| hints::sounds_negative(name) && !is_unmarked(name));
-        let place = inquiry.decisions.len();
+        let (place, is_of_a_test) = (inquiry.decisions.len(), each == Subject::Result);
         let mut side = |name: &String| {
             let sure = if favoured == Some(name) {
                 Some(Choice::Positive)
@@ -87,6 +99,7 @@ impl Sides<'_> {
                 self.sure(name).filter(|side| trusts_words || *side == Choice::Negative)
             };
             let likely = match () {
+                () if is_of_a_test && hints::sounds_indeterminate(name) => Choice::Indeterminate,
                 () if hints::sounds_like_no_result(name) => Choice::LeftOut,
                 () if self.column.is_numeric() && name.starts_with(['-', '8', '9']) => Choice::LeftOut,
                 () if hints::sounds_negative(name) => Choice::Negative,
@@ -102,10 +115,9 @@ impl Sides<'_> {
             if !names.contains(&name) {
                 return Choice::LeftOut;
             }
-            let decision = Decision::new(
-                each.of(&self.column.name, name),
-                vec![Choice::Positive, Choice::Negative, Choice::LeftOut],
-            );
+            let mut options = vec![Choice::Positive, Choice::Negative, Choice::LeftOut];
+            options.extend(is_of_a_test.then_some(Choice::Indeterminate));
+            let decision = Decision::new(each.of(&self.column.name, name), options);
             inquiry.decide(
                 decision
                     .open_if(sure.is_none() || (self.is_doubtful(name) && favoured != Some(name)))

@@ -35,6 +35,9 @@ pub fn label(topic: &Topic, score: &str) -> String {
         Subject::Split => t!("reading-label-split"),
         Subject::TestRows => t!("reading-label-test-rows"),
         Subject::TuningRows => t!("reading-label-tuning-rows"),
+        Subject::Reader => name(&topic.column),
+        Subject::FirstTest => t!("reading-label-first-test"),
+        Subject::SecondTest => t!("reading-label-second-test"),
     }
 }
 
@@ -77,6 +80,7 @@ pub fn option(decision: &Decision, choice: &Choice) -> String {
         (_, Choice::Positive) => t!("reading-option-positive"),
         (_, Choice::Negative) => t!("reading-option-negative"),
         (_, Choice::LeftOut) => t!("reading-option-left-out"),
+        (_, Choice::Indeterminate) => t!("reading-option-indeterminate"),
         (_, Choice::Higher) => t!("reading-option-higher"),
         (_, Choice::Lower) => t!("reading-option-lower"),
         (_, Choice::AboveAll) => t!("reading-option-above"),

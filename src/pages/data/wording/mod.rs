@@ -14,7 +14,7 @@ mod thresholds;
 
 pub use decisions::{answer, label, option, share};
 pub use failures::failure;
-pub use names::{example_name, file_name, name, quoted, quoted_alternatives};
+pub use names::{example_name, file_name, name, name_for_a_link, quoted, quoted_alternatives};
 pub use notes::note;
 pub use questions::question;
 pub use refusals::refusal;

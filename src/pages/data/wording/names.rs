@@ -1,6 +1,7 @@
 //! The names of files, columns and labels.
 
 use super::super::reader::Origin;
+use crate::state::link::LONGEST_NAME;
 use import::MadeUp;
 use words::{print, t};
 
@@ -23,6 +24,11 @@ pub fn file_name(origin: &Origin) -> String {
 pub fn name(key: &str) -> String {
     let worded = |part: &str| MadeUp::of(part).map_or_else(|| part.into(), made_up);
     key.split(", ").map(worded).collect::<Vec<_>>().join(", ")
+}
+
+/// A [`name`], cut to the length that a link takes.
+pub fn name_for_a_link(key: &str) -> String {
+    name(key).chars().take(LONGEST_NAME).collect()
 }
 
 fn made_up(made_up: MadeUp) -> String {

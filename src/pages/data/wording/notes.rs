@@ -28,6 +28,9 @@ pub fn note(note: &Note) -> String {
         }
         Note::PositiveResults(results) if results.is_empty() => t!("reading-note-no-positive"),
         Note::PositiveResults(results) => t!("reading-note-positive", results = quoted_alternatives(results)),
+        Note::Indeterminate(results) => {
+            t!("reading-note-indeterminate", results = quoted_alternatives(results))
+        }
         Note::Confidence { score, label } => {
             t!("reading-note-confidence", score = quoted(score), label = quoted(label))
         }
