@@ -22,6 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         block: None,
     };
     _ = (paste::two_by_two(&text, &answers), paste::matrix(&text, &answers));
+    _ = paste::levels(&text, &answers);
     // What a page writes into a link must read back with nothing wrong.
     if let Some((rewritten, _)) = posttest::rewrite_link(&text) {
         assert_eq!(posttest::rewrite_link(&rewritten).map(|(_, problems)| problems), Some(0), "{rewritten}");

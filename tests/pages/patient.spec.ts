@@ -132,3 +132,16 @@ test("rates that only happen to be a published test's name no disease", async ({
   await expect(app.panel("answer")).toContainText("embolism");
   await expect(app.list("Test 1 is given by")).toHaveValue("d-dimer");
 });
+
+test("one result with its own ratio is a test too", async ({ app, page }) => {
+  await app.open("#/patient?pre=20&tests=90:95:neg,80:70:pos");
+  await app.list("Test 1 is given by").selectOption("One result with its own ratio");
+  await app.field("Likelihood ratio").fill("3");
+  await app.field("Result").fill("Ferritin: 19, low");
+  await page.reload();
+  // Odds of 1:4, times 3, times 8/3.
+  await app.expectResults({ posttest: 2 / 3 });
+  await expect(app.field("Result")).toHaveValue("Ferritin: 19, low");
+  await expect(app.panel("odds")).toContainText("Multiply by the result’s likelihood ratio: 0.25 × 3");
+  await expect(app.panel("combined")).toHaveCount(0);
+});

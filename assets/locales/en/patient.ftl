@@ -1,6 +1,6 @@
 ## The One patient page. $number is a test's place, from 1.
 
-# $tests are the next two messages, with commas between them.
+# $tests are the next three messages, with commas between them.
 patient-caption = Pre-test probability { $pretest }, { $tests }.
 patient-caption-rates = { $is_positive ->
     [yes] then a positive test (sensitivity { $sensitivity }, specificity { $specificity })
@@ -10,7 +10,11 @@ patient-caption-ratios = { $is_positive ->
     [yes] then a positive test (LR+ { $positive }, LR− { $negative })
    *[no] then a negative test (LR+ { $positive }, LR− { $negative })
 }
-patient-link-bad-test = Write each test like 90:95:pos or lr:18:0.1:neg.
+patient-caption-level = { $has_name ->
+    [yes] then the result { $name } (likelihood ratio { $ratio })
+   *[no] then a result with a likelihood ratio of { $ratio }
+}
+patient-link-bad-test = Write each test like 90:95:pos, lr:18:0.1:neg or level:0.25:name.
 patient-link-too-many = There can be up to { $most }.
 
 ## Tabs
@@ -29,6 +33,7 @@ patient-test = Test { $number }
 patient-test-form = Test { $number } is given by
 patient-by-rates = Sensitivity and specificity
 patient-by-ratios = Likelihood ratios
+patient-by-level = One result with its own ratio
 # These two follow a percentage.
 patient-sensitivity-hint = of those with the disease test positive
 patient-specificity-hint = of those without it test negative
@@ -52,6 +57,8 @@ patient-in-people = Of { $size } patients like this one with { $results ->
     [negative] a negative result
     [positive-named] a positive result on { $test }
     [negative-named] a negative result on { $test }
+    [level] this result
+    [level-named] the result { $test }
    *[several] these results
 }, <disease>{ $ill } { $count ->
     [one] has
@@ -76,13 +83,15 @@ patient-people-after-all = After { $count } tests
 patient-people-key = { $ill } of { $size }
 patient-line = Chance of disease
 patient-line-before = Before
-patient-line-after = { $is_positive ->
-    [yes] After a positive
-   *[no] After a negative
+patient-line-after = { $result ->
+    [positive] After a positive
+    [negative] After a negative
+   *[level] After the result
 }
-patient-line-test = { $is_positive ->
-    [yes] Test { $number } positive
-   *[no] Test { $number } negative
+patient-line-test = { $result ->
+    [positive] Test { $number } positive
+    [negative] Test { $number } negative
+   *[level] After test { $number }
 }
 patient-nomogram = Fagan nomogram
 patient-nomogram-hint = drag a marker
@@ -119,6 +128,7 @@ patient-unchanged = Neither result could change that, so the test does not help 
 ## The sums
 
 patient-odds = The sum, in odds
+patient-odds-multiply-level = Multiply by the result’s likelihood ratio: { $before } × { $ratio } = <b>{ $after }</b>
 patient-odds-note = The <term>likelihood ratio</term> of a positive, LR+, is sensitivity ÷ (1 − specificity). That of a negative, LR−, is (1 − sensitivity) ÷ specificity. Each step is worked from unrounded numbers.
 patient-combined = Two tests as one
 patient-combined-table = Two tests combined

@@ -6,6 +6,7 @@ pub mod file;
 mod hints;
 mod made_up;
 pub mod paste;
+pub mod range;
 pub mod reading;
 mod words;
 

@@ -18,7 +18,7 @@ fn readings<T>(
         Err(Unsettled::Ask(Question::WhichTable(options))) => options.len(),
         Err(Unsettled::Ask(Question::WhichCounts(options))) => options.len(),
         Err(Unsettled::Ask(Question::AreTheSamePeople(rows))) => rows.len() + 1,
-        Err(Unsettled::Ask(Question::AreEmpty(_))) => 2,
+        Err(Unsettled::Ask(Question::AreEmpty(_) | Question::IsTotal(_) | Question::IsEveryone(_))) => 2,
         Err(Unsettled::Ask(
             Question::WhoWasIll(options)
             | Question::WhoTestedPositive(options)

@@ -3,6 +3,7 @@
 //! [`t!`] gives a message as plain text, and [`text!`] as a [`Text`], which also holds emphasis and
 //! page hooks. The same sentences and [`Grid`]s go to the page, to figures and to exports.
 
+pub mod bedside;
 pub mod estimates;
 pub mod examples;
 mod grid;

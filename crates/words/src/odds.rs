@@ -4,10 +4,10 @@ use crate::{Text, print, text};
 use metrics::Probability;
 
 /// `odds` are those before the first test, and after each one that has a result. Each test is
-/// whether it was positive, and its likelihood ratio.
+/// whether it was positive, unless it has levels, and its likelihood ratio.
 pub fn working(
     pretest: Probability,
-    tests: &[(bool, f64)],
+    tests: &[(Option<bool>, f64)],
     odds: &[f64],
     percent: &dyn Fn(f64) -> String,
 ) -> Vec<Text> {
@@ -20,7 +20,18 @@ pub fn working(
     );
     let steps = tests.iter().zip(odds.windows(2)).map(|(&(is_positive, ratio), odds)| {
         let [before, ratio, after] = [odds[0], ratio, odds[1]].map(number);
-        text!("odds-multiply", is_positive = is_positive, before = before, ratio = ratio, after = after)
+        match is_positive {
+            Some(is_positive) => {
+                text!(
+                    "odds-multiply",
+                    is_positive = is_positive,
+                    before = before,
+                    ratio = ratio,
+                    after = after
+                )
+            }
+            None => text!("patient-odds-multiply-level", before = before, ratio = ratio, after = after),
+        }
     });
     let closing = odds.get(tests.len()).and_then(|&odds| {
         let chance = percent(Probability::from_odds(odds)?.get());

@@ -2,6 +2,7 @@
 
 use import::paste::{Absent, Fault, LONGEST_TEXT, MOST_LINES};
 use metrics::Matrix;
+use metrics::levels::ResultLevels;
 use words::{print, read, sentences, t};
 
 pub fn in_words(fault: &Fault) -> String {
@@ -22,6 +23,14 @@ pub fn in_words(fault: &Fault) -> String {
         Fault::NotSquare(rows, columns) => t!("paste-not-square", rows = *rows, columns = *columns),
         Fault::NotTwo(rows) => t!("paste-not-two", rows = *rows),
         Fault::TooManyClasses => t!("paste-too-many-classes", most = Matrix::MOST_CLASSES),
+        Fault::NotTwoGroups(rows, columns) => {
+            t!("levels-paste-not-two-groups", rows = *rows, columns = *columns)
+        }
+        Fault::NumberOfLevels(count) => t!("levels-how-many", count = *count, most = ResultLevels::MOST),
+        Fault::Cumulative => t!("levels-paste-cumulative"),
+        Fault::NotARatio(cell) => {
+            sentences([t!("paste-not-a-count", cell = print::quoted(cell)), t!("levels-not-a-ratio")])
+        }
         Fault::DifferentClasses => t!("paste-different-classes"),
         Fault::NotCopied(Absent { is_row, classes }) => {
             t!("paste-not-copied", is_row = *is_row, classes = print::quoted_list(classes))

@@ -29,6 +29,15 @@ pub fn in_words(question: &Question) -> (String, Vec<String>) {
             let ill: u64 = lines.iter().map(total).sum();
             (t!("paste-who-tested-positive", ill = ill), lines.iter().map(described).collect())
         }
+        Question::IsTotal(counts) => {
+            let counts: Vec<_> = counts.iter().map(|&count| print::count(count)).collect();
+            let prompt = t!("levels-paste-is-total", counts = print::list(&counts));
+            (prompt, vec![t!("levels-paste-total"), t!("levels-paste-level")])
+        }
+        Question::IsEveryone(line) => {
+            let prompt = t!("levels-paste-is-everyone", total = total(line));
+            (prompt, vec![t!("levels-paste-only-healthy"), t!("levels-paste-everyone")])
+        }
         Question::WhichAreTrueCases(lines) => true_cases(lines),
         Question::AreEmpty(Absent { is_row, classes }) => {
             let (count, classes) = (classes.len(), print::quoted_list(classes));

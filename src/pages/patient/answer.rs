@@ -1,9 +1,10 @@
 use super::Patient;
-use super::people::{Cases, group_size};
+use super::people::group_size;
 use crate::components::{Card, Panel, PanelRole};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
-use words::{Text, t, text};
+use words::bedside::Cases;
+use words::{Text, print, t, text};
 
 pub const ANSWER: PanelInfo = PanelInfo { name: "answer", title: || t!("patient-answer") };
 
@@ -34,8 +35,11 @@ pub fn caveat(patient: &Patient) -> String {
 
 pub fn in_people(patient: &Patient) -> Text {
     let Some(posttest) = patient.posttest() else { return Text::new(contradiction(patient)) };
+    let level = patient.test(0).level;
     let results = match (patient.test(0).is_positive, patient.names.test.is_empty()) {
         _ if patient.has_several_tests() => "several",
+        _ if level.as_deref() == Some("") => "level",
+        _ if level.is_some() => "level-named",
         (true, true) => "positive",
         (false, true) => "negative",
         (true, false) => "positive-named",
@@ -47,7 +51,7 @@ pub fn in_people(patient: &Patient) -> Text {
         "patient-in-people",
         size = size,
         results = results,
-        test = patient.names.shown().test,
+        test = level.map_or_else(|| patient.names.shown().test, |name| print::quoted(&name)),
         ill = cases.in_words,
         count = cases.for_plural,
         condition = patient.names.condition(),

@@ -4,6 +4,7 @@ use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::Probability;
 use metrics::bedside::Zone;
+use words::bedside::zone_name;
 use words::{Text, t, text};
 
 pub const DECISION: PanelInfo = PanelInfo { name: "decision", title: || t!("patient-decision") };
@@ -29,15 +30,6 @@ pub fn DecisionPanel() -> impl IntoView {
     }
 }
 
-fn zone_name(zone: Zone, patient: &Patient) -> String {
-    match (zone, patient.thresholds) {
-        (Zone::RuleOut, _) => t!("patient-zone-rule-out"),
-        (Zone::Treat, _) => t!("patient-zone-treat"),
-        (Zone::Test, [None, _]) => t!("patient-zone-do-not-treat"),
-        (Zone::Test, _) => t!("patient-zone-test"),
-    }
-}
-
 /// Where the patient stands, and whether the last test could have moved them.
 fn decision(patient: &Patient) -> Text {
     if patient.thresholds == [None, None] {
@@ -52,7 +44,7 @@ fn decision(patient: &Patient) -> Text {
         return Text::default();
     };
     let zone_at = |probability| Zone::of(probability, patient.thresholds);
-    let name_at = |probability| zone_name(zone_at(probability), patient);
+    let name_at = |probability| zone_name(zone_at(probability), patient.thresholds);
     let change = |is_positive: bool| {
         let after = before.after(last.accuracy.ratio(is_positive)?)?;
         let (zone, chance) = (name_at(after), patient.percent(after.get()));
@@ -68,6 +60,11 @@ fn decision(patient: &Patient) -> Text {
     Text::sentences([
         text!("patient-now", chance = patient.percent(posttest.get()), zone = name_at(posttest)),
         text!("patient-before", has_several = patient.has_several_tests(), zone = name_at(before)),
-        if changes.is_empty() { text!("patient-unchanged") } else { changes },
+        match last.level {
+            // What its other levels would have done is not known here.
+            Some(_) => Text::default(),
+            None if changes.is_empty() => text!("patient-unchanged"),
+            None => changes,
+        },
     ])
 }

@@ -14,9 +14,9 @@ pub const NOMOGRAM: PanelInfo = PanelInfo { name: "nomogram", title: || t!("pati
 fn line(patient: &Patient) -> ProbabilityLine {
     let name = |(place, test): (usize, &Test)| {
         if patient.has_several_tests() {
-            t!("patient-line-test", number = place + 1, is_positive = test.is_positive)
+            t!("patient-line-test", number = place + 1, result = test.result_key())
         } else {
-            t!("patient-line-after", is_positive = test.is_positive)
+            t!("patient-line-after", result = test.result_key())
         }
     };
     let names = [t!("patient-line-before")].into_iter().chain(patient.tests.iter().enumerate().map(name));

@@ -1,12 +1,12 @@
 use super::diagnostic_test::Test;
 use crate::state::Inputs;
-use crate::state::link::{Link, Reader};
+use crate::state::link::{Link, Reader, list};
 use metrics::{Probability, Rates};
+use words::bedside::{self, THRESHOLD_KEYS};
 use words::examples::Example;
 use words::{Hook, Names, print, sentences, t};
 
 pub const MOST_TESTS: usize = 6;
-const THRESHOLD_KEYS: [&str; 2] = ["testat", "treatat"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Patient {
@@ -21,7 +21,7 @@ pub struct Patient {
 impl Patient {
     /// The usual test stands in for one that has just been removed.
     pub fn test(&self, place: usize) -> Test {
-        self.tests.get(place).copied().unwrap_or(Test::USUAL)
+        self.tests.get(place).cloned().unwrap_or(Test::USUAL)
     }
 
     pub fn has_several_tests(&self) -> bool {
@@ -55,7 +55,7 @@ impl Patient {
 
     /// A probability, with the digits that agree with the advice.
     pub fn percent(&self, probability: f64) -> String {
-        print::percent_beside(probability, &self.thresholds.into_iter().flatten().collect::<Vec<_>>())
+        bedside::percent(probability, self.thresholds)
     }
 
     /// The odds before any test and after each, up to the first result that cannot happen.
@@ -76,12 +76,12 @@ impl Patient {
     }
 
     pub fn has_crossed_thresholds(&self) -> bool {
-        matches!(self.thresholds, [Some(test), Some(treat)] if test > treat)
+        bedside::are_crossed(self.thresholds)
     }
 
     /// Both ways to combine exactly two tests.
     pub fn combined(&self) -> Option<[Rates; 2]> {
-        let [first, second] = self.tests[..] else { return None };
+        let [first, second] = &self.tests[..] else { return None };
         let ways = metrics::bedside::combined([first.accuracy.rates()?, second.accuracy.rates()?]);
         let prevalence = self.pretest;
         Some(ways.map(|[sensitivity, specificity]| Rates { sensitivity, specificity, prevalence }))
@@ -96,8 +96,9 @@ impl Inputs for Patient {
     const PATH: &str = "patient";
 
     fn read(reader: &mut Reader) -> Self {
-        let tests = |text: &str| match text.split(',').count() {
-            ..=MOST_TESTS => text.split(',').map(Test::parse).collect(),
+        let tests = |text: &str| match &list::read(text).concat()[..] {
+            [] => Err(t!("patient-link-bad-test")),
+            tests if tests.len() <= MOST_TESTS => tests.iter().map(|test| Test::parse(test)).collect(),
             _ => Err(t!("patient-link-too-many", most = MOST_TESTS)),
         };
         Self {
@@ -110,7 +111,7 @@ impl Inputs for Patient {
 
     fn write(&self, link: &mut Link) {
         link.set_rate("pre", Some(self.pretest));
-        link.set("tests", &self.tests.iter().map(|test| test.in_link()).collect::<Vec<_>>().join(","));
+        link.set("tests", &list::write(&[self.tests.iter().map(Test::in_link).collect()]));
         for (key, threshold) in THRESHOLD_KEYS.into_iter().zip(self.thresholds) {
             link.set_rate(key, threshold);
         }
@@ -118,14 +119,16 @@ impl Inputs for Patient {
     }
 
     fn caption(&self) -> String {
-        let tests: Vec<_> = self.tests.iter().map(|test| test.in_caption()).collect();
+        let tests: Vec<_> = self.tests.iter().map(Test::in_caption).collect();
         let steps = t!("patient-caption", pretest = print::rate(self.pretest), tests = tests.join(", "));
         sentences([self.names.legend(), steps])
     }
 
     fn results(&self) -> Vec<Hook> {
-        let first = [("lr_positive", true), ("lr_negative", false)]
-            .map(|(slug, result)| Hook::new(slug, self.test(0).accuracy.ratio(result)));
+        let test = self.test(0);
+        let first = [("lr_positive", true), ("lr_negative", false)].map(|(slug, result)| {
+            Hook::new(slug, test.accuracy.ratio(result).filter(|_| test.level.is_none()))
+        });
         [self.posttest_hook()].into_iter().chain(first).collect()
     }
 }

@@ -4,49 +4,13 @@ use crate::state::{PanelInfo, State};
 use charts::{Crowd, Crowds};
 use leptos::prelude::*;
 use metrics::Probability;
-use words::{print, t};
+use words::bedside::{self, Cases};
+use words::t;
 
 pub const PEOPLE: PanelInfo = PanelInfo { name: "people", title: || t!("patient-people") };
 
-/// Patients like this one who have the disease, among a round number of them.
-pub struct Cases {
-    /// As in "27", "about 27", "fewer than 1" or "almost all".
-    pub in_words: String,
-    /// What the words around them agree with.
-    pub for_plural: u64,
-    whole_people: u64,
-}
-
-impl Cases {
-    pub fn among(size: u64, chance: Probability) -> Self {
-        let expected = chance.get() * size as f64;
-        let whole_people = (expected + 1e-9).round() as u64;
-        let is_exact = chance.is_certain() || (expected - whole_people as f64).abs() < 1e-9 * rarer(chance);
-        let in_words = match whole_people {
-            _ if is_exact => print::count(whole_people),
-            0 => t!("people-fewer-than-one"),
-            _ if whole_people == size => t!("patient-almost-all"),
-            _ => t!("people-about", count = whole_people),
-        };
-        let for_plural = if chance.is_certain() { whole_people } else { whole_people.max(1) };
-        Self { in_words, for_plural, whole_people }
-    }
-}
-
-fn rarer(chance: Probability) -> f64 {
-    chance.get().min(1.0 - chance.get())
-}
-
-/// The fewest patients among whom the rarer outcome can be counted after testing, and seen before it.
 pub fn group_size(patient: &Patient) -> u64 {
-    let holds = |size: u64, chance: Probability, people: f64| {
-        chance.is_certain() || rarer(chance) * size as f64 >= people - 1e-9
-    };
-    let after = patient.posttest().unwrap_or(Probability::HALF);
-    [100, 1000, 10_000, 100_000]
-        .into_iter()
-        .find(|&size| holds(size, after, 2.0) && (size > 100 || holds(size, patient.pretest, 1.0)))
-        .unwrap_or(1_000_000)
+    bedside::group_size(patient.pretest, patient.posttest().unwrap_or(Probability::HALF))
 }
 
 fn crowds(patient: &Patient) -> Crowds {
@@ -62,7 +26,7 @@ fn crowds(patient: &Patient) -> Crowds {
     let after = if patient.has_several_tests() {
         t!("patient-people-after-all", count = patient.tests.len())
     } else {
-        t!("patient-line-after", is_positive = patient.test(0).is_positive)
+        t!("patient-line-after", result = patient.test(0).result_key())
     };
     Crowds {
         size,

@@ -9,8 +9,11 @@ pub const ODDS: PanelInfo = PanelInfo { name: "odds", title: || t!("patient-odds
 pub const COMBINED: PanelInfo = PanelInfo { name: "combined", title: || t!("patient-combined") };
 
 fn working(patient: &Patient) -> Vec<Text> {
-    let tests: Vec<_> =
-        patient.tests.iter().map(|test| (test.is_positive, test.ratio().unwrap_or_default())).collect();
+    let tests: Vec<_> = patient
+        .tests
+        .iter()
+        .map(|test| (test.level.is_none().then_some(test.is_positive), test.ratio().unwrap_or_default()))
+        .collect();
     odds::working(patient.pretest, &tests, &patient.odds(), &|posttest| patient.percent(posttest))
 }
 

@@ -1,0 +1,78 @@
+//! A test whose results fall into levels, each with its own likelihood ratio.
+
+mod answer;
+mod controls;
+mod cut_off;
+mod editor;
+mod examples;
+mod grid;
+mod inputs;
+mod level;
+mod link;
+mod notes;
+mod table;
+
+use crate::components::quiz::{AfterGuess, QuizCard};
+use crate::components::{Keyed, PageLayout, Tab, Tabs};
+use crate::state::{PageInfo, Screen, State};
+use answer::{ANSWER, AnswerPanel};
+use controls::{CONTROLS, ControlsPanel};
+use cut_off::{CUT_OFF, CutOffPanel, ROC, RocPanel};
+use editor::{EDITOR, EditorPanel};
+use grid::{GRID, GridPanel};
+use inputs::Levels;
+use leptos::either::Either;
+use leptos::prelude::*;
+use lessons::Guess;
+use words::t;
+
+pub static PAGE: PageInfo = PageInfo::new::<Levels>(&[CONTROLS, ANSWER, GRID, CUT_OFF, ROC, EDITOR], || {
+    view! { <LevelsPage /> }.into_any()
+});
+
+/// The panels, which wait for a guess if the link asks for one.
+#[component]
+fn LevelsPage() -> impl IntoView {
+    let (state, screen) = (State::<Levels>::provide(), Screen::get());
+    let page = move |asked: Option<u32>| match asked.and_then(|_| answer::quiz(&state.read())) {
+        Some(quiz) => {
+            let guess = RwSignal::new(None::<Guess>);
+            Either::Left(view! {
+                <div class="learn asking" data-answered=move || guess.read().is_some().then_some("true")>
+                    <QuizCard quiz guess has_one_try=true on_guess=move |made: Guess| guess.set(Some(made)) />
+                </div>
+                <AfterGuess guess>
+                    <Panels />
+                </AfterGuess>
+            })
+        }
+        None => Either::Right(view! { <Panels /> }),
+    };
+    view! { <Keyed value=move || state.read().is_asked.then(|| screen.visit()) children=page /> }
+}
+
+/// Every panel that the link shows.
+#[component]
+fn Panels() -> impl IntoView {
+    let state = State::<Levels>::get();
+    view! {
+        <PageLayout class="levels" summary=move || answer::in_people(&state.read()).to_string()>
+            <div class="side">
+                <ControlsPanel />
+                <AnswerPanel />
+            </div>
+            <div class="stage">
+                <GridPanel />
+                <Tabs>
+                    <Tab slot label=t!("levels-tab-cut-off") panels=&[CUT_OFF, ROC]>
+                        <CutOffPanel />
+                        <RocPanel />
+                    </Tab>
+                    <Tab slot label=t!("levels-tab-editor") panels=&[EDITOR]>
+                        <EditorPanel />
+                    </Tab>
+                </Tabs>
+            </div>
+        </PageLayout>
+    }
+}
