@@ -71,7 +71,7 @@ test("an array keeps its labels, and averages, shares and the paragraph are fit 
   expect((await app.export("matrix", "CSV")).text).toContain("2,1,0,0");
   await app.tab("Write it up");
   await expect(app.field("Results paragraph")).toHaveValue(
-    /^Accuracy over 3 classes was 90% \(90\/100; 95% CI 82.6% to 94.5%\).*Class 2.*never predicted.*Wilson/,
+    /^Accuracy over 3 classes was 90.0% \(90 of 100; 95% CI 82.6% to 94.5%\).*Class 2.*never predicted.*Wilson/,
   );
 });
 

@@ -63,3 +63,11 @@ test("an empty group gets words, and bad counts a message", async ({ app, page }
   await expect(app.alert()).toContainText(/d=1,2,3.*Give four counts/);
   await expect(page.locator("data:visible")).toHaveCount(0);
 });
+
+test("a link can ask first", async ({ app, page }) => {
+  await app.open("#/compare?ask=specificity_difference");
+  await expect(page.locator("data")).toHaveCount(0);
+  await app.button("Test B, clearly").click();
+  await expect(page.locator(".feedback.right")).toContainText("−4.0 percentage points");
+  await app.expectResults({ specificity_difference: -0.04 });
+});

@@ -114,7 +114,7 @@ classes-truly-another = Truly another
 classes-called-this = Called this
 classes-called-another = Called another
 
-## The paragraph. Each rate reads like “88% (88/100; 95% CI 80.2% to 93.0%)”.
+## The paragraph. Each rate reads like “88.0% (88 of 100; 95% CI 80.2% to 93.0%)”.
 
 classes-report-overall = { $is_example ->
     [yes] In this made-up example, accuracy

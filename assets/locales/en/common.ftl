@@ -49,4 +49,3 @@ table-rounded = rounded
 table-swap = Swap rows and columns
 open-as-study = Open as a 2×2 study
 report-title = For a manuscript
-report-share = { $value } ({ $part }/{ $whole }; { $level }% CI { $low } to { $high })

@@ -59,16 +59,16 @@ compare-allowed = { $side ->
 compare-trade-off = { $is_example ->
     [yes] In this made-up example it
    *[no] It
-} is a trade-off: <b>{ $finder }</b> finds more cases (<term>sensitivity</term> <disease>{ $found } points</disease> higher), but <b>{ $clearer }</b> raises fewer false alarms (<term>specificity</term> <healthy>{ $cleared } points</healthy> higher).
-compare-better = <b>{ $leader }</b> is better both ways: it finds more cases (<term>sensitivity</term> <disease>{ $found } points</disease> higher) and raises fewer false alarms (<term>specificity</term> <healthy>{ $cleared } points</healthy> higher).
+} is a trade-off: <b>{ $finder }</b> finds more cases (<disease>{ $found } points</disease> higher <term>sensitivity</term>), but <b>{ $clearer }</b> raises fewer false alarms (<healthy>{ $cleared } points</healthy> higher <term>specificity</term>).
+compare-better = <b>{ $leader }</b> is better both ways: it finds more cases (<disease>{ $found } points</disease> higher <term>sensitivity</term>) and raises fewer false alarms (<healthy>{ $cleared } points</healthy> higher <term>specificity</term>).
 # $allowed is compare-allowed, for the other rate.
 compare-one-clear = { $is_sensitivity ->
-    [yes] <b>{ $leader }</b> finds more cases (<term>sensitivity</term> <disease>{ $gap } points</disease> higher), { $other ->
+    [yes] <b>{ $leader }</b> finds more cases (<disease>{ $gap } points</disease> higher <term>sensitivity</term>), { $other ->
         [missing] but <term>specificity</term> cannot be compared, as nobody is free of the disease.
         [borderline] but the difference in <term>specificity</term> is borderline: for { $first } it could be { $allowed }.
        *[unclear] with no clear difference in <term>specificity</term>: for { $first } it could be { $allowed }.
     }
-   *[no] <b>{ $leader }</b> raises fewer false alarms (<term>specificity</term> <healthy>{ $gap } points</healthy> higher), { $other ->
+   *[no] <b>{ $leader }</b> raises fewer false alarms (<healthy>{ $gap } points</healthy> higher <term>specificity</term>), { $other ->
         [missing] but <term>sensitivity</term> cannot be compared, as nobody has the disease.
         [borderline] but the difference in <term>sensitivity</term> is borderline: for { $first } it could be { $allowed }.
        *[unclear] with no clear difference in <term>sensitivity</term>: for { $first } it could be { $allowed }.
@@ -129,7 +129,7 @@ compare-line-description = { $name } of { $first } minus that of { $second }: { 
 compare-in-points = In points
 compare-difference = Difference
 compare-interval = { $level }% interval
-compare-p-value = McNemar <term>p-value</term>
+compare-p-value = <term>McNemar test</term>
 compare-verdict-heading = Verdict
 compare-verdict = { $verdict ->
     [clear] <b>Clear difference</b>
@@ -177,15 +177,20 @@ compare-report-discordant = { $is_sensitivity ->
     [yes] Of those with the disease
    *[no] Of those without the disease
 }, { $first_only } tested positive on { $first } only and { $second_only } on { $second } only.
-# With $is_bound, $p starts with its own sign, as in “<0.001”.
+# $p reads like “p = 0.004”.
 compare-report-difference = { $is_sensitivity ->
     [yes] The difference in sensitivity
    *[no] The difference in specificity
-} was { $value } percentage points ({ $level }% CI { $low } to { $high }; { $is_bound ->
-    [yes] p { $p }
-   *[no] p = { $p }
-}){ $is_unclear ->
+} was { $value } percentage points ({ $level }% CI { $low } to { $high }; { $p }){ $is_unclear ->
     [yes] , which shows no clear difference.
    *[no] .
 }
 compare-report-methods = Differences are { $first } minus { $second }, with Newcombe’s interval for paired proportions and the exact two-sided McNemar test. Intervals for single proportions are by the { $method } method.
+
+## Asking first
+
+compare-ask = { $is_sensitivity ->
+    [yes] Which test has the higher sensitivity?
+   *[no] Which test has the higher specificity?
+}
+compare-ask-clearly = { $name }, clearly

@@ -90,14 +90,6 @@ pub fn in_points(estimate: Estimate) -> [String; 3] {
     })
 }
 
-/// As a manuscript gives it: "88% (88/100; 95% CI 80.2% to 93.0%)". There is none for a share of nobody.
-pub fn stated_share(estimate: Estimate, [part, whole]: [u64; 2], level: metrics::Level) -> Option<String> {
-    let ([value, low, high], level) = (printed(estimate), level.name());
-    (whole > 0).then(|| {
-        t!("report-share", value = value, part = part, whole = whole, level = level, low = low, high = high)
-    })
-}
-
 pub fn method_name(method: Method) -> String {
     match method {
         Method::Wilson => t!("method-wilson"),

@@ -19,27 +19,6 @@ pub fn outcome(unit: Unit, outcome: Outcome) -> String {
     outcome.map_or_else(|_| t!("not-defined"), |value| in_unit(unit, value))
 }
 
-/// A p-value, with the digits that put it on the right side of the level's limit. A very small or a
-/// very large one starts with its sign.
-///
-/// ```
-/// let print = |p| posttest_words::print::p_value(p, metrics::Level::NinetyFive);
-/// assert_eq!([0.0312, 0.049_96, 0.0502, 4e-5, 1.0].map(print), ["0.031", "0.04996", "0.050", "<0.001", "1"]);
-/// ```
-pub fn p_value(p: f64, level: metrics::Level) -> String {
-    const LEAST: f64 = 0.001;
-    let agrees = |unit: &f64| level.is_significant((p * unit).round() / unit) == level.is_significant(p);
-    if p < LEAST {
-        format!("<{}", number(LEAST))
-    } else if p >= 1.0 {
-        number(1.0)
-    } else if p > 1.0 - LEAST {
-        format!(">{}", number(1.0 - LEAST))
-    } else {
-        to_resolve(p, 10.0 / (3..12).map(|places| 10_f64.powi(places)).find(agrees).unwrap_or(1e12))
-    }
-}
-
 /// A rate as a frequency in small whole numbers.
 ///
 /// ```

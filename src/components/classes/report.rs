@@ -5,8 +5,8 @@ use crate::components::{Panel, ResultsParagraph};
 use crate::state::classes::Classes;
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
-use metrics::{Average, Cell, Counts, Metric};
-use words::estimates::{intervals_in_words, stated_share};
+use metrics::{Average, Counts, Metric};
+use words::estimates::{intervals_in_words, rate_of_people};
 use words::{sentences, t};
 
 pub const REPORT: PanelInfo = PanelInfo { name: "report", title: || t!("report-title") };
@@ -25,11 +25,8 @@ pub fn ReportPanel() -> impl IntoView {
 fn paragraph(inputs: &Classes) -> String {
     let Classes { matrix, confidence, .. } = inputs;
     let of_class = |(class, table): (usize, Counts)| {
-        let [sensitivity, ppv] = [Metric::Sensitivity, Metric::Ppv].map(|metric| {
-            let fraction =
-                [table.people(Cell::TruePositive), table.people(metric.definition().fraction.denominator)];
-            stated_share(metric.estimate(table, *confidence), fraction, confidence.level)
-        });
+        let [sensitivity, ppv] =
+            [Metric::Sensitivity, Metric::Ppv].map(|metric| rate_of_people(metric, table, *confidence));
         let lacks = match (&sensitivity, &ppv) {
             (Some(_), Some(_)) => "nothing",
             (Some(_), None) => "calls",
@@ -45,7 +42,7 @@ fn paragraph(inputs: &Classes) -> String {
             ppv = ppv
         )
     };
-    let accuracy = inputs.accuracy_with_interval().estimate;
+    let everyone = Counts::new(matrix.correct(), 0, matrix.total() - matrix.correct(), 0);
     let [sensitivity, ppv, f1] = [Metric::Sensitivity, Metric::Ppv, Metric::F1]
         .map(|metric| printed(metric, matrix.average(metric, Average::Macro)));
     sentences([
@@ -53,8 +50,7 @@ fn paragraph(inputs: &Classes) -> String {
             "classes-report-overall",
             is_example = inputs.is_example(),
             classes = matrix.classes(),
-            accuracy = stated_share(accuracy, [matrix.correct(), matrix.total()], confidence.level)
-                .unwrap_or_default(),
+            accuracy = rate_of_people(Metric::Accuracy, everyone, *confidence).unwrap_or_default(),
         ),
         matrix
             .kappa()

@@ -2,7 +2,7 @@
 
 use crate::state::classes::Classes;
 use metrics::{Cell, Counts, Metric};
-use words::{Hook, Text, print, t, text};
+use words::{Hook, Text, estimates, print, t, text};
 
 /// A class this far below the accuracy is one that the averages hide.
 const HIDDEN_GAP: f64 = 0.1;
@@ -27,6 +27,13 @@ impl Lowest {
         print::list(&self.classes.iter().map(|&(class, _)| inputs.name_in_words(class)).collect::<Vec<_>>())
     }
 
+    /// With the digits that it has beside its interval.
+    fn printed(&self, inputs: &Classes) -> String {
+        let Some(&(_, table)) = self.classes.first() else { return print::percent(self.rate) };
+        let [rate, ..] = estimates::printed(self.metric.estimate(table, inputs.confidence));
+        rate
+    }
+
     /// As in "3 of 10", or a percentage where several classes share it.
     fn share(&self) -> String {
         let [(_, table)] = self.classes[..] else { return print::percent(self.rate) };
@@ -47,7 +54,7 @@ pub fn weakest_in_words(inputs: &Classes) -> Text {
 }
 
 fn shortfall(inputs: &Classes, missed: &Lowest, accuracy: f64) -> Text {
-    let rate = Text::result(Hook::new("lowest_sensitivity", Some(missed.rate)), print::percent(missed.rate));
+    let rate = Text::result(Hook::new("lowest_sensitivity", Some(missed.rate)), missed.printed(inputs));
     if accuracy == 1.0 {
         return text!("classes-all-right", rate = rate);
     }
@@ -61,7 +68,7 @@ fn shortfall(inputs: &Classes, missed: &Lowest, accuracy: f64) -> Text {
             names = lowest.names(inputs),
             count = lowest.classes.len(),
             right = lowest.share(),
-            ppv = print::percent(lowest.rate),
+            ppv = lowest.printed(inputs),
         )
     };
     match overcalled {

@@ -1,6 +1,7 @@
 use super::inputs::Comparison;
 use crate::components::{ConfidenceChoice, CountField, NameField, Panel, PanelRole, Prose};
 use crate::state::{Change, PanelInfo, State};
+use charts::{Ink, Label};
 use leptos::prelude::*;
 use metrics::Confidence;
 use words::{t, text};
@@ -8,7 +9,9 @@ use words::{t, text};
 pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("compare-controls") };
 
 /// From here a count needs smaller type to fit its box.
-const LONG_COUNT: u64 = 100_000;
+const LONG_COUNT: u64 = 1_000_000;
+/// The width over the rows and over the columns, in pixels at the normal text size.
+const NAME_ROOM: [f64; 2] = [92.0, 184.0];
 
 /// The tests' names and the eight counts.
 #[component]
@@ -71,15 +74,19 @@ fn PairedBoxes(
     let state = State::<Comparison>::get();
     let start = if is_diseased { 0 } else { 4 };
     let name = move |test: usize| move || state.read().names()[test].clone();
-    let has_long_count = move || state.read().counts().iter().any(|&count| count >= LONG_COUNT);
+    let short = move |test: usize| {
+        move || Label::bold(name(test)(), Ink::TEXT).told_apart(&state.read().names(), NAME_ROOM[test]).text
+    };
+    let has_long_count =
+        move || state.read().counts().iter().skip(start).take(4).any(|&count| count >= LONG_COUNT);
     let [positive, negative] =
         [true, false].map(|is_positive| t!("compare-result", is_positive = is_positive));
     let title = t!("compare-group", is_diseased = is_diseased);
     view! {
         <div class="paired-boxes" class:long=has_long_count class:diseased=is_diseased role="group" aria-label=title.clone()>
             <b class="group">{title.clone()}</b>
-            <b class="columns" title=name(1)>{name(1)}</b>
-            <b class="rows" title=name(0)>{name(0)}</b>
+            <b class="second-test" title=name(1)>{short(1)}</b>
+            <b title=name(0)>{short(0)}</b>
             <span class="column">{positive.clone()}</span>
             <span class="column">{negative.clone()}</span>
             <span>{positive}</span>

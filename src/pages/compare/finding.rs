@@ -3,8 +3,8 @@
 use charts::Ink;
 use metrics::paired::{Difference, PairedTests, Pairs};
 use metrics::{Level, Metric};
-use words::estimates::{Reported, in_points};
-use words::{Hook, Text, print, t, text};
+use words::estimates::{Reported, in_points, p_in_words};
+use words::{Hook, Text, t, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -99,8 +99,7 @@ impl Finding {
     }
 
     pub fn p_value(&self) -> Text {
-        let printed =
-            self.difference.p_value.map_or_else(|| t!("not-defined"), |p| print::p_value(p, self.level));
+        let printed = self.difference.p_value.map_or_else(|| t!("not-defined"), p_in_words);
         Text::result(self.p_hook(), printed)
     }
 

@@ -1,6 +1,7 @@
 //! Two yes/no tests on the same people: which finds more, and which raises fewer false alarms.
 
 mod answer;
+mod ask_first;
 mod controls;
 mod each_test;
 mod finding;
@@ -9,8 +10,9 @@ mod intervals;
 mod people;
 mod report;
 
-use crate::components::{PageLayout, Refusal, Tab, Tabs};
-use crate::state::{PageInfo, State};
+use crate::browser::parts::part;
+use crate::components::{Deferred, Keyed, PageLayout, Refusal, Tab, Tabs};
+use crate::state::{PageInfo, Screen, State};
 use answer::{ANSWER, AnswerPanel};
 use controls::{CONTROLS, ControlsPanel};
 use each_test::{EachTestPanel, METRICS};
@@ -26,10 +28,22 @@ pub static PAGE: PageInfo =
         view! { <ComparePage /> }.into_any()
     });
 
-/// Every panel that the link shows.
+/// The panels, which wait for a guess if the link asks for one.
 #[component]
 fn ComparePage() -> impl IntoView {
-    let state = State::<Comparison>::provide();
+    let (state, screen) = (State::<Comparison>::provide(), Screen::get());
+    let load = part!(learn, load_compare_question: fn() -> AnyView = || view! { <ask_first::AskFirst /> }.into_any());
+    let page = move |asked: Option<u32>| match asked {
+        Some(_) => view! { <Deferred load let:question>{question()}</Deferred> }.into_any(),
+        None => view! { <Panels /> }.into_any(),
+    };
+    view! { <Keyed value=move || state.read().question().map(|_| screen.visit()) children=page /> }
+}
+
+/// Every panel that the link shows.
+#[component]
+fn Panels() -> impl IntoView {
+    let state = State::<Comparison>::get();
     let reason = move || (state.read().people() == 0).then(|| t!("compare-empty"));
     view! {
         <PageLayout class="compare" summary=move || answer::in_words(&state.read()).to_string()>

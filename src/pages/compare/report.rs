@@ -6,7 +6,7 @@ use crate::components::{Panel, ResultsParagraph};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::Method;
-use words::estimates::{in_points, method_name, stated_share};
+use words::estimates::{in_points, method_name, rate_of_people};
 use words::{sentences, t};
 
 pub const REPORT: PanelInfo = PanelInfo { name: "report", title: || t!("report-title") };
@@ -35,23 +35,21 @@ pub fn difference_in_words(finding: &Finding) -> String {
         level = finding.level.name(),
         low = low,
         high = high,
-        is_bound = p.starts_with(['<', '>']),
         p = p,
         is_unclear = finding.verdict() == Verdict::Unclear,
     )
 }
 
-fn rates_in_words(inputs: &Comparison, finding: &Finding) -> String {
+/// Each test's rate, and the people on whom they disagreed. Empty where the group is.
+pub fn rates_in_words(inputs: &Comparison, finding: &Finding) -> String {
     if finding.verdict() == Verdict::Missing {
         return String::new();
     }
     let (metric, [first, second]) = (finding.metric(), inputs.names());
-    let (tables, rates) = (inputs.tests().counts(), inputs.rates(metric));
-    let [first_rate, second_rate] = [0, 1].map(|test| {
-        let (part, whole) =
-            (tables[test].people(metric.definition().fraction.numerator), finding.pairs.people());
-        stated_share(rates[test].estimate, [part, whole], finding.level).unwrap_or_default()
-    });
+    let [first_rate, second_rate] = inputs
+        .tests()
+        .counts()
+        .map(|table| rate_of_people(metric, table, inputs.confidence).unwrap_or_default());
     let (is_sensitivity, pairs) = (finding.is_sensitivity, finding.pairs);
     let discordant = t!(
         "compare-report-discordant",

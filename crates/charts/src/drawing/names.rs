@@ -13,21 +13,26 @@ impl Label {
             return self;
         }
         let letters: Vec<char> = self.text.chars().collect();
-        let mut anchors = vec![0];
+        let (mut least_start, mut anchors) = (1, Vec::new());
         for other in others {
             let shared = letters.iter().zip(other.as_ref().chars()).take_while(|&(&a, b)| a == b).count();
             let before = letters.iter().take(shared).rev();
             let lead_in = before.take_while(|letter| letter.is_alphanumeric()).count();
-            anchors.push(if lead_in <= LEAD_IN { shared - lead_in } else { shared });
-            // A long common start is of no help without the letter that differs.
-            anchors.extend((lead_in <= LEAD_IN && shared > LEAD_IN).then_some(shared));
+            if shared <= LEAD_IN {
+                least_start = least_start.max(shared + 1);
+            } else {
+                anchors.extend([shared, if lead_in <= LEAD_IN { shared - lead_in } else { shared }]);
+            }
         }
         anchors.sort_unstable();
         anchors.dedup();
+        // A common start says less than what follows it, so it gets half the letters.
         let within = |reach: usize| {
             let mut text = String::new();
             for (place, &letter) in letters.iter().enumerate() {
-                if anchors.iter().any(|&anchor| (anchor..anchor + reach).contains(&place)) {
+                if place < least_start.max(reach / 2)
+                    || anchors.iter().any(|&anchor| (anchor..anchor + reach).contains(&place))
+                {
                     text.push(letter);
                 } else if !text.ends_with('…') {
                     text.truncate(text.trim_end().len());
@@ -36,7 +41,7 @@ impl Label {
             }
             Self { text, ..self.clone() }
         };
-        let fitting = (1..letters.len()).rev().map(within).find(|label| label.width() <= room);
+        let fitting = (1..2 * letters.len()).rev().map(within).find(|label| label.width() <= room);
         fitting.unwrap_or_else(|| within(1).clipped(room))
     }
 }

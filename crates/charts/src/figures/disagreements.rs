@@ -17,6 +17,8 @@ const NARROWEST_BESIDE: f64 = 600.0;
 /// More marks than these would be too small to see on a phone.
 const MOST_BOLD: u64 = 200;
 const MOST_FADED: u64 = 400;
+/// Both groups' people are drawn at one size, unless that would shrink a few to suit more than these.
+const MOST_MATCHED: u64 = 30;
 const TALLEST_BOLD: f64 = 44.0;
 const TALLEST_FADED: f64 = 11.0;
 /// An icon that is shorter than this is a smudge, so a dot takes its place.
@@ -47,16 +49,24 @@ fn per_mark([first, second]: [u64; 2], most: u64) -> u64 {
     people
 }
 
-/// Two bars of marks on one scale. Each fills column by column, so its length follows its count.
-fn draw_bars(scene: &mut Scene, rooms: [Rect; 2], counts: [u64; 2], (most, tallest): (u64, f64), like: Mark) {
-    let marks = counts.map(|count| count.div_ceil(per_mark(counts, most)));
-    let ([room, _], longest) = (rooms, marks[0].max(marks[1]).max(1));
+/// How many marks each count gets.
+fn marks(counts: [u64; 2], most: u64) -> [u64; 2] {
+    counts.map(|count| count.div_ceil(per_mark(counts, most)))
+}
+
+/// Two bars of marks, at the size that fits the longest of them and of `beside`. Each fills column by
+/// column, so its length follows its count.
+fn draw_bars(scene: &mut Scene, rooms: [Rect; 2], marks: [u64; 2], beside: [u64; 2], like: Mark) {
+    let longest = marks.into_iter().chain(beside).fold(1, u64::max);
+    let (room, narrower) =
+        (rooms[usize::from(rooms[1].width > rooms[0].width)], rooms[0].width.min(rooms[1].width));
     let whole = |length: f64| (length * scene.density).floor().max(1.0) / scene.density;
     let largest = |is_icon: bool| {
         let aspect = if is_icon { PERSON_ASPECT } else { 1.0 };
         let in_lines = |lines: u64| {
-            let widest = room.width / longest.div_ceil(lines) as f64;
-            let height = (room.height / lines as f64).min(widest / aspect).min(tallest);
+            let columns = |marks: u64| marks.div_ceil(lines) as f64;
+            let widest = (room.width / columns(longest)).min(narrower / columns(marks[0].min(marks[1])));
+            let height = (room.height / lines as f64).min(widest / aspect).min(like.height);
             (lines, Mark { width: whole(height * aspect), height: whole(height), is_icon, ..like })
         };
         let better =
@@ -97,7 +107,7 @@ impl Side {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, area: Rect, names: &[String; 2]) {
+    fn draw(&self, scene: &mut Scene, area: Rect, other: &Self, names: &[String; 2]) {
         let (ink, wash) = if self.is_diseased {
             (Ink::DISEASE, Ink::DISEASE_WASH)
         } else {
@@ -109,12 +119,12 @@ impl Side {
         };
         write(scene, Label::bold(self.title(), ink).sized(15.0), area, 11.0);
         let body = area.inset(HEADING, 0.0, FOOT, 0.0);
-        let spotlight = Rect { height: body.height * 0.68, ..body };
+        let spotlight = Rect { height: body.height * 0.66, ..body };
         scene.backdrop.push(Shape::Area { outline: spotlight.rounded(8.0), ink: wash });
         let inside = spotlight.inset(4.0, PADDING, 4.0, PADDING);
         let like = Mark {
             width: 0.0,
-            height: 0.0,
+            height: TALLEST_BOLD,
             is_icon: true,
             is_hollow: !self.is_diseased,
             is_spaced: false,
@@ -143,33 +153,26 @@ impl Side {
                 write(scene, count, row, 11.0);
                 write(scene, words(&name.text), line, 11.5);
             }
-            draw_bars(scene, rows.map(marks_of), self.discordant, (MOST_BOLD, TALLEST_BOLD), like);
+            let [own, beside] = [self, other].map(|side| marks(side.discordant, MOST_BOLD));
+            draw_bars(scene, rows.map(marks_of), own, beside.map(|marks| marks.min(MOST_MATCHED)), like);
         }
         if self.people() == 0 {
             return;
         }
 
-        let below = body.inset(spotlight.height + 2.0, PADDING, 0.0, PADDING);
-        let halves = [
-            below.inset(0.0, below.width * 0.4 + PADDING, 0.0, 0.0),
-            below.inset(0.0, 0.0, 0.0, below.width * 0.6),
-        ];
-        // The larger group takes the wider half.
+        let below = body.inset(spotlight.height, PADDING, 0.0, PADDING);
+        // The larger group takes the wider part.
         let [right, wrong] = self.concordant;
-        let halves = if right >= wrong {
-            halves
-        } else {
-            [
-                Rect { width: halves[1].width, ..halves[0] },
-                below.inset(0.0, 0.0, 0.0, halves[1].width + PADDING),
-            ]
-        };
+        let split = below.width * if right >= wrong { 0.62 } else { 0.38 };
+        let halves =
+            [below.inset(0.0, below.width - split + 4.0, 0.0, 0.0), below.inset(0.0, 0.0, 0.0, split + 4.0)];
         let words = [t!("compare-both-right", count = right), t!("compare-both-wrong", count = wrong)];
         for (half, words) in halves.into_iter().zip(words) {
             write(scene, Label::small(words), half, 12.0);
         }
-        let faded = Mark { ink: ink.faded(0.35), ..like };
-        draw_bars(scene, halves.map(marks_of), self.concordant, (MOST_FADED, TALLEST_FADED), faded);
+        let faded = Mark { ink: ink.faded(0.45), height: TALLEST_FADED, ..like };
+        let [own, beside] = [self, other].map(|side| marks(side.concordant, MOST_FADED));
+        draw_bars(scene, halves.map(marks_of), own, beside, faded);
         if let Some(scale) = self.scale() {
             write(scene, Label::small(scale), area.inset(area.height - FOOT, 0.0, 0.0, PADDING), 8.0);
         }
@@ -210,9 +213,9 @@ impl Figure for Disagreements {
         } else {
             [area.inset(0.0, 0.0, down, 0.0), area.inset(down, 0.0, 0.0, 0.0)]
         };
-        for (side, place) in self.sides().iter().zip(places) {
-            side.draw(scene, place, &self.names);
-        }
+        let [diseased, healthy] = self.sides();
+        diseased.draw(scene, places[0], &healthy, &self.names);
+        healthy.draw(scene, places[1], &diseased, &self.names);
     }
 
     fn least_height(&self, width: f64) -> f64 {
