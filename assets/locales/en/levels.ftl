@@ -106,7 +106,7 @@ levels-advice = Zone
 levels-zone-unsure = not sure
 levels-rule-out-below = Rule out below
 levels-treat-from = Treat from
-levels-other-pretests = Other chances before
+levels-other-pretests = Other pre-test groups
 levels-crossed-thresholds = The chance to rule out below cannot be above the chance to treat from, so nothing is shaded.
 levels-shaded-below = { $is_own ->
     [yes] Blue is below your threshold of { $threshold }.
@@ -128,7 +128,7 @@ levels-empty-level = { $count ->
    *[other] Nobody had the results { $names }, so they have no likelihood ratios.
 }
 levels-no-ratio = No likelihood ratio has been entered for { $names }.
-levels-zero-cells = A count of 0 at { $names } proves no certainty, so the grid gives the whole 95% interval there, with 0.5 added to each count.
+levels-zero-cells = A count of 0 at { $names } does not make the answer certain, so the grid gives the whole 95% interval there, with 0.5 added to each count.
 levels-out-of-order = The levels are out of order: { $first } has a higher ratio than { $second }, which follows it. That may be chance, or the order may be wrong.
 
 ## One cut-off
@@ -153,8 +153,9 @@ levels-cut-rates = This cut-off has a sensitivity of { $sensitivity } and a spec
 levels-other-source = Yes or no is from another source, taken here as positive from the usual 500 ng/mL: sensitivity { $sensitivity }, specificity { $specificity }. { $citation }.
 levels-no-cut-off = Ratios alone cannot be pooled into one positive and one negative. That takes counts.
 levels-roc = Each level is a slope of the ROC curve
-levels-roc-key = The slope is the level’s likelihood ratio, and the thick one is this patient’s. Yes or no keeps only the ring, and throws away the yellow.
-levels-slope-description = The slope of { $name } is { $ratio }.
+levels-roc-key = Each slope is a likelihood ratio (LR), and the thick one is this patient’s. One cut-off keeps only the ring and its dashed lines, and throws away the yellow.
+levels-slope = LR { $ratio }
+levels-no-slope = empty
 levels-auc = With every level, the <term>AUC</term> is { $auc }, with DeLong’s 95% interval.
 levels-auc-no-interval = With every level, the <term>AUC</term> is { $auc }. It has no interval, because a group has only one person or nobody’s rank varies.
 levels-auc-undefined = The <term>AUC</term> is { $auc }, because a curve needs people both with and without the disease.
@@ -180,6 +181,7 @@ levels-add = Add a level
 levels-remove = Remove level { $number }
 levels-reverse = Reverse the order
 levels-swap = Swap with and without
+levels-names-hint = Your own names, if you want them on the page and in saved figures:
 levels-test-field = Test
 levels-unit-field = Unit
 levels-condition-field = Disease

@@ -107,9 +107,9 @@ fn to_one_patient(inputs: &Levels) -> Option<(Link, bool)> {
     let (estimate, names) = (inputs.ratio(inputs.result), inputs.shown_names());
     let limit = far_limit(estimate);
     let ratio = limit.or(estimate.value.ok()).filter(|&ratio| ratio <= LARGEST_RATIO)?;
-    let name = format!("{} {}", names.test, inputs.result_name());
-    let name = if limit.is_some() { t!("levels-carried-limit", name = name.trim()) } else { name };
-    let name: String = name.trim().chars().take(LONGEST_NAME).collect();
+    let name = inputs.result_name();
+    let name = if limit.is_some() { t!("levels-carried-limit", name = name) } else { name };
+    let name: String = name.chars().take(LONGEST_NAME).collect();
     let mut link = Link::to("patient");
     link.set_rate("pre", Some(inputs.pretest()));
     link.set("tests", &list::write(&[vec![format!("level:{ratio}:{name}")]]));

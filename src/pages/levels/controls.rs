@@ -1,3 +1,4 @@
+use super::Steady;
 use super::examples::{EXAMPLES, Example};
 use super::inputs::Levels;
 use crate::components::{Field, Keyed, LabelledSelect, Panel, PanelRole, RateControl, Select, Verdict};
@@ -12,8 +13,8 @@ pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("leve
 /// The test, the chance before it, and the patient's result.
 #[component]
 pub fn ControlsPanel() -> impl IntoView {
-    let state = State::<Levels>::get();
-    let source = Memo::new(move |_| state.read().source());
+    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
+    let source = Memo::new(move |_| steady.read().source());
     let options = move || {
         let own = source.get().is_none().then(|| (String::new(), t!("levels-own")));
         own.into_iter()
@@ -53,7 +54,7 @@ pub fn level_options(inputs: &Levels, from: usize) -> Vec<(String, String)> {
 /// A measurement to type, where the levels are ranges, and the level to pick.
 #[component]
 fn PatientResult() -> impl IntoView {
-    let (state, screen) = (State::<Levels>::get(), Screen::get());
+    let (state, screen, Steady(steady)) = (State::<Levels>::get(), Screen::get(), expect_context());
     let on_text = move |text: String| -> Verdict {
         let value = tidy_name(&text)?;
         let level = if value.is_empty() { state.read().result } else { state.read().find(&value)? };
@@ -66,18 +67,18 @@ fn PatientResult() -> impl IntoView {
         let change = if screen.is_withheld() { Change::Jump } else { Change::Edit };
         state.change(change, |inputs| inputs.choose(key.parse().unwrap_or_default()));
     };
-    let unit = move || Some(state.read()).filter(|it| it.is_measured()).map(|it| it.shown_unit().to_owned());
+    let unit = move || Some(steady.read()).filter(|it| it.is_measured()).map(|it| it.shown_unit().to_owned());
     let field = move |unit: Option<String>| {
         let unit = unit?;
         let label = t!("levels-value", has_unit = !unit.is_empty(), unit = unit);
-        Some(view! { <Field label value=move || state.read().shown_value().to_owned() on_text /> })
+        Some(view! { <Field label value=move || steady.read().shown_value().to_owned() on_text /> })
     };
     view! {
         <div class="patient-result">
             <Keyed value=unit children=field />
             <LabelledSelect
                 label=t!("levels-level")
-                options=move || level_options(&state.read(), 0)
+                options=move || level_options(&steady.read(), 0)
                 value=move || state.read().result.to_string()
                 on_change=choose
             />

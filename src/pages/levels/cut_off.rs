@@ -4,7 +4,7 @@ use super::controls::level_options;
 use super::examples::Example;
 use super::inputs::{Levels, given_ratio};
 use super::level::Chance;
-use super::notes;
+use super::{Steady, notes};
 use crate::components::{Exports, LabelledSelect, Note, Panel, Plot, Prose, Table, drawing};
 use crate::state::{PanelInfo, State};
 use charts::LevelSlopes;
@@ -138,23 +138,23 @@ fn side_by_side(inputs: &Levels) -> Grid {
 /// This patient by yes or no, and by their own level.
 #[component]
 pub fn CutOffPanel() -> impl IntoView {
-    let state = State::<Levels>::get();
+    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
     let grid = Signal::derive(move || side_by_side(&state.read()));
-    let cut = Memo::new(move |_| YesOrNo::of(&state.read()).map(|it| (it.cut, it.note())));
+    let cut = Memo::new(move |_| YesOrNo::of(&steady.read()).map(|it| (it.cut, it.note())));
     let exports = move || if cut.read().is_some() { Exports::table(grid) } else { Exports::default() };
     view! {
         <Panel info=CUT_OFF class="third" exports>
-            <Show when=move || cut.read().is_some() && state.read().is_counted>
+            <Show when=move || cut.read().is_some() && steady.read().is_counted>
                 <LabelledSelect
                     label=t!("levels-positive-from")
-                    options=move || level_options(&state.read(), 1)
+                    options=move || level_options(&steady.read(), 1)
                     value=move || cut.get().unwrap_or_default().0.to_string()
                     on_change=move |key: String| state.edit(|inputs| inputs.cut = key.parse().ok())
                 />
             </Show>
             <p class="result"><Prose text=move || comparison(&state.read()) /></p>
             <Show when=move || cut.read().is_some()>
-                <Table class="estimates" label=t!("levels-cut-off") grid />
+                <Table label=t!("levels-cut-off") grid />
                 <Note text=move || cut.get().unwrap_or_default().1 />
             </Show>
         </Panel>
@@ -164,7 +164,8 @@ pub fn CutOffPanel() -> impl IntoView {
 fn slopes(inputs: &Levels) -> LevelSlopes {
     let label = |level| {
         let [ratio, ..] = estimates::printed(inputs.ratio(level));
-        [inputs.name(level), ratio]
+        let is_known = inputs.ratio(level).value.is_ok();
+        [inputs.name(level), if is_known { t!("levels-slope", ratio = ratio) } else { t!("levels-no-slope") }]
     };
     LevelSlopes {
         levels: inputs.counts().unwrap_or(ResultLevels(Vec::new())),
@@ -186,8 +187,8 @@ fn area(auc: Option<Reported>) -> Text {
 /// The ROC curve, with each level as one slope of it.
 #[component]
 pub fn RocPanel() -> impl IntoView {
-    let state = State::<Levels>::get();
-    let (auc, slopes) = (Memo::new(move |_| state.read().auc()), Memo::new(move |_| slopes(&state.read())));
+    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
+    let (auc, slopes) = (Memo::new(move |_| steady.read().auc()), Memo::new(move |_| slopes(&steady.read())));
     let figure = drawing(move || slopes.get());
     let has_curve = move || auc.read().as_ref().is_some_and(|auc| auc.estimate.value.is_ok());
     let legend = Signal::derive(move || {

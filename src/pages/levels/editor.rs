@@ -1,3 +1,4 @@
+use super::Steady;
 use super::inputs::Levels;
 use super::level::{LARGEST_RATIO, Level, read_ratio};
 use crate::components::paste::PasteBox;
@@ -91,6 +92,7 @@ pub fn EditorPanel() -> impl IntoView {
                 </div>
                 <div>
                     <PasteLevels />
+                    <p class="note">{t!("levels-names-hint")}</p>
                     <NameFields />
                 </div>
             </div>
@@ -108,9 +110,9 @@ fn LevelFields(
     /// Takes the focus when a level is removed.
     add_button: NodeRef<Button>,
 ) -> impl IntoView {
-    let state = State::<Levels>::get();
+    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
     let row = move |place: usize| {
-        let level = Memo::new(move |_| state.read().levels.get(place).cloned().unwrap_or_default());
+        let level = Memo::new(move |_| steady.read().levels.get(place).cloned().unwrap_or_default());
         let rename =
             move |name: String| state.edit(|inputs| inputs.change_level(place, |level| level.name = name));
         let counts =
@@ -146,7 +148,7 @@ fn LevelFields(
         if is_counted { vec![t!("levels-diseased"), t!("levels-healthy")] } else { vec![t!("levels-ratio")] };
     let headings = [t!("levels-name-heading")].into_iter().chain(figures);
     view! {
-        <table class="editor">
+        <table>
             <thead>
                 <tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()} <td></td></tr>
             </thead>
@@ -184,9 +186,9 @@ fn LevelCount(
 /// What the user calls the test, its unit and the disease.
 #[component]
 fn NameFields() -> impl IntoView {
-    let state = State::<Levels>::get();
+    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
     let field = move |label: String, part: fn(&mut Levels) -> &mut String| {
-        let value = move || part(&mut state.read().clone()).clone();
+        let value = move || part(&mut steady.get()).clone();
         view! { <NameField label value on_change=move |name: String| state.edit(|inputs| *part(inputs) = name) /> }
     };
     view! {
@@ -199,7 +201,7 @@ fn NameFields() -> impl IntoView {
 /// Takes a pasted table of levels, with their names.
 #[component]
 fn PasteLevels() -> impl IntoView {
-    let state = State::<Levels>::get();
+    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
     let on_reading = Callback::new(move |(pasted, change): (paste::Levels, Change)| {
         let named = |name: &str| tidy_name(name).map(|name| Level { name, ..Level::default() });
         let levels: Result<Vec<Level>, String> = match &pasted {
@@ -221,7 +223,7 @@ fn PasteLevels() -> impl IntoView {
         Ok::<_, String>(())
     });
     let outcome = move || {
-        let inputs = state.read();
+        let inputs = steady.read();
         let count = inputs.levels.len();
         let [first, last] = [0, count - 1].map(|level| print::quoted(&inputs.name(level)));
         words::sentences([
@@ -231,7 +233,7 @@ fn PasteLevels() -> impl IntoView {
     };
     let figures =
         |level: &Level| [level.counts.diseased, level.counts.healthy, level.ratio.map_or(0, f64::to_bits)];
-    let counts = move || state.read().levels.iter().flat_map(figures).collect::<Vec<_>>();
+    let counts = move || steady.read().levels.iter().flat_map(figures).collect::<Vec<_>>();
     view! { <PasteBox hint=t!("levels-paste-hint") read=paste::levels on_reading counts outcome /> }
 }
 

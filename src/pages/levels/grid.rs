@@ -1,13 +1,13 @@
 use super::controls::OtherPretests;
-use super::inputs::Levels;
-use super::{notes, table};
-use crate::components::{Exports, Note, OptionalRateField, Panel, Prose, drawing};
+use super::inputs::{Levels, MOST_PRETESTS};
+use super::{Steady, notes, table};
+use crate::components::{Exports, OptionalRateField, Panel, Prose, drawing};
 use crate::state::{PanelInfo, State};
-use charts::{LevelCell, LevelGrid, LevelRow};
+use charts::LevelRow;
 use leptos::prelude::*;
-use metrics::Probability;
 use metrics::bedside::Zone;
-use words::bedside::are_crossed;
+use metrics::{Estimate, Probability};
+use words::bedside::{Thresholds, are_crossed};
 use words::{sentences, t};
 
 pub const GRID: PanelInfo = PanelInfo { name: "grid", title: || t!("levels-grid") };
@@ -15,23 +15,22 @@ pub const GRID: PanelInfo = PanelInfo { name: "grid", title: || t!("levels-grid"
 /// The chance of disease at each level, from each pre-test probability.
 #[component]
 pub fn GridPanel() -> impl IntoView {
-    let state = State::<Levels>::get();
-    let picture = Memo::new(move |_| table::picture(&state.read()));
+    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
     let legend = Signal::derive(move || {
         sentences(
             [notes::shading, notes::cautions, notes::method, notes::credit].map(|note| note(&state.read())),
         )
     });
-    let exports = Exports::figure(drawing(move || picture.get()))
+    let exports = Exports::figure(drawing(move || table::picture(&state.read())))
         .with_table(Signal::derive(move || table::spreadsheet(&state.read())))
         .with_legend(legend);
     view! {
         <Panel info=GRID explains=t!("term-interval-likelihood-ratio") hint=t!("levels-grid-hint") exports>
             <div class="scroll" tabindex="0" role="group" aria-label=t!("levels-grid")>
-                <GridTable picture />
+                <GridTable />
             </div>
             <ThresholdFields />
-            <Note text=move || notes::cautions(&state.read()) attr:class="note caution" />
+            <p class="note caution">{move || notes::cautions(&steady.read())}</p>
             <SourceNote />
         </Panel>
     }
@@ -39,58 +38,69 @@ pub fn GridPanel() -> impl IntoView {
 
 /// The grid as a table. The controls do all that a press on one of its cells does.
 #[component]
-fn GridTable(
-    /// What it shows.
-    picture: Memo<LevelGrid>,
-) -> impl IntoView {
-    let (headings, columns) = (
-        Memo::new(move |_| picture.read().headings.clone()),
-        Memo::new(move |_| picture.read().columns.clone()),
+fn GridTable() -> impl IntoView {
+    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
+    let (headings, rows) = (
+        Memo::new(move |_| table::headings(&steady.read())),
+        Memo::new(move |_| table::rows(&steady.read())),
     );
-    let (width, height) =
-        (Memo::new(move |_| columns.read().len()), Memo::new(move |_| picture.read().rows.len()));
+    let (columns, chosen) =
+        (Memo::new(move |_| state.read().columns()), Memo::new(move |_| state.read().chosen()));
+    let (width, height) = (Memo::new(move |_| columns.read().len()), Memo::new(move |_| rows.read().len()));
+    let pretests = std::array::from_fn(|column| Memo::new(move |_| columns.read().get(column).copied()));
+    let shared =
+        Shared { rows, width, pretests, chosen, thresholds: Memo::new(move |_| steady.read().thresholds()) };
     let heading = move |place: usize| move || headings.read().get(place).cloned();
-    let words =
-        move |column: usize, part: usize| move || columns.read().get(column).map(|it| it[part].clone());
+    let group = move |column: usize| {
+        let words =
+            Memo::new(move |_| Some(table::column_heading(&state.read(), *columns.read().get(column)?)));
+        let part = move |part: usize| move || words.read().as_ref().map(|words| words[part].clone());
+        view! { <th scope="col" class="group"><b>{part(0)}</b> " " <span>{part(1)}</span></th> }
+    };
     view! {
-        <table class="level-grid" style=("--columns", move || width.get().to_string()) style=("--rows", move || height.get().to_string())>
+        <table
+            class="level-grid"
+            class:counted-levels=move || steady.read().is_counted
+            style=("--columns", move || width.get().to_string())
+            style=("--rows", move || height.get().to_string())
+        >
             <thead>
                 <tr>
                     <th scope="col">{heading(0)}</th>
                     <th scope="col" class="odds"><span>{heading(1)}</span> <span>{heading(2)}</span></th>
-                    <For each=move || 0..width.get() key=|column| *column let:column>
-                        <th scope="col" class="group"><b>{words(column, 0)}</b> " " <span>{words(column, 1)}</span></th>
-                    </For>
+                    <For each=move || 0..width.get() key=|column| *column children=group />
                 </tr>
             </thead>
             <tbody>
                 <For each=move || 0..height.get() key=|level| *level let:level>
-                    <GridRow picture level width />
+                    <GridRow shared level />
                 </For>
             </tbody>
         </table>
     }
 }
 
+/// What every row follows. Each column has a memo of its own, so a drag wakes only the patient's.
+#[derive(Clone, Copy)]
+struct Shared {
+    rows: Memo<Vec<(LevelRow, Estimate)>>,
+    width: Memo<usize>,
+    pretests: [Memo<Option<Probability>>; MOST_PRETESTS],
+    thresholds: Memo<Thresholds>,
+    chosen: Memo<(usize, usize)>,
+}
+
 /// One level: its ratio, and the chance that it leaves in each group.
 #[component]
 fn GridRow(
     /// The whole grid.
-    picture: Memo<LevelGrid>,
+    shared: Shared,
     /// From 0.
     level: usize,
-    /// How many groups there are.
-    width: Memo<usize>,
 ) -> impl IntoView {
-    let state = State::<Levels>::get();
-    let row = Memo::new(move |_| {
-        picture
-            .read()
-            .rows
-            .get(level)
-            .map(|row| LevelRow { cells: Vec::new(), ..row.clone() })
-            .unwrap_or_default()
-    });
+    let (state, Shared { rows, width, pretests, thresholds, chosen }) = (State::<Levels>::get(), shared);
+    let row = Memo::new(move |_| rows.read().get(level).map(|(row, _)| row.clone()).unwrap_or_default());
+    let ratio = Memo::new(move |_| rows.read().get(level).map(|(_, ratio)| *ratio));
     let limit = move |end: usize| move || row.read().limits.map_or(0.0, |limits| limits[end]).to_string();
     let choose = move |column: usize| {
         state.edit(|inputs| {
@@ -101,10 +111,11 @@ fn GridRow(
         });
     };
     let cell = move |column: usize| {
-        let cell: Memo<LevelCell> = Memo::new(move |_| {
-            picture.read().rows.get(level).and_then(|row| row.cells.get(column)).cloned().unwrap_or_default()
+        let cell = Memo::new(move |_| {
+            let given = pretests.get(column).and_then(|pretest| pretest.get()).zip(ratio.get());
+            given.map(|(pretest, ratio)| table::cell(pretest, ratio, thresholds.get())).unwrap_or_default()
         });
-        let is_chosen = Memo::new(move |_| picture.read().chosen == (level, column));
+        let is_chosen = Memo::new(move |_| chosen.get() == (level, column));
         let zone = move || match cell.read().zone {
             Some(Zone::RuleOut) => Some("rule-out"),
             Some(Zone::Treat) => Some("treat"),
@@ -141,8 +152,8 @@ fn GridRow(
 /// The thresholds that shade the grid, and its other columns.
 #[component]
 fn ThresholdFields() -> impl IntoView {
-    let state = State::<Levels>::get();
-    let value = move |place: usize| move || state.read().given_thresholds()[place];
+    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
+    let value = move |place: usize| move || steady.read().given_thresholds()[place];
     let set = move |place: usize| {
         move |rate: Option<Probability>| state.edit(|inputs| inputs.own_thresholds[place] = Some(rate))
     };
@@ -152,7 +163,7 @@ fn ThresholdFields() -> impl IntoView {
             <OptionalRateField label=t!("levels-treat-from") value=value(1) on_change=set(1) />
             <OtherPretests />
         </div>
-        <Show when=move || are_crossed(state.read().given_thresholds())>
+        <Show when=move || are_crossed(steady.read().given_thresholds())>
             <p class="notice" role="alert">{t!("levels-crossed-thresholds")}</p>
         </Show>
     }
@@ -161,9 +172,10 @@ fn ThresholdFields() -> impl IntoView {
 /// Whose thresholds and figures these are.
 #[component]
 fn SourceNote() -> impl IntoView {
-    let state = State::<Levels>::get();
-    let source = Memo::new(move |_| state.read().source());
-    let lead = Memo::new(move |_| sentences([notes::shading, notes::method].map(|note| note(&state.read()))));
+    let Steady(steady) = expect_context();
+    let source = Memo::new(move |_| steady.read().source());
+    let lead =
+        Memo::new(move |_| sentences([notes::shading, notes::method].map(|note| note(&steady.read()))));
     let citation = move || {
         let example = source.get()?;
         Some(view! {

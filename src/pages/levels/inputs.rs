@@ -110,13 +110,18 @@ impl Levels {
         columns
     }
 
+    /// The patient's row and column.
+    pub fn chosen(&self) -> (usize, usize) {
+        (self.result, self.columns().iter().position(|&pretest| pretest == self.pretest()).unwrap_or(0))
+    }
+
     pub fn name(&self, level: usize) -> String {
         self.given_name(level).unwrap_or_else(|| t!("levels-unnamed", number = level + 1))
     }
 
-    /// The patient's level with its unit, as in "500–749 ng/mL".
+    /// The patient's level with its test and unit, as in "D-dimer 500–749 ng/mL".
     pub fn result_name(&self) -> String {
-        format!("{} {}", self.name(self.result), self.shown_unit()).trim_end().into()
+        [&self.shown_names().test, &self.name(self.result), self.shown_unit()].join(" ").trim().into()
     }
 
     fn given_name(&self, level: usize) -> Option<String> {

@@ -12,7 +12,7 @@ mod link;
 mod notes;
 mod table;
 
-use crate::components::quiz::{AfterGuess, QuizCard};
+use crate::components::quiz::{AfterGuess, GuessPlot, QuizCard};
 use crate::components::{Keyed, PageLayout, Tab, Tabs};
 use crate::state::{PageInfo, Screen, State};
 use answer::{ANSWER, AnswerPanel};
@@ -30,16 +30,24 @@ pub static PAGE: PageInfo = PageInfo::new::<Levels>(&[CONTROLS, ANSWER, GRID, CU
     view! { <LevelsPage /> }.into_any()
 });
 
+/// The inputs without their pre-test probabilities. What follows from these alone does no work while
+/// the slider moves.
+#[derive(Clone, Copy)]
+struct Steady(Memo<Levels>);
+
 /// The panels, which wait for a guess if the link asks for one.
 #[component]
 fn LevelsPage() -> impl IntoView {
     let (state, screen) = (State::<Levels>::provide(), Screen::get());
+    provide_context(Steady(Memo::new(move |_| Levels { pretests: Vec::new(), ..state.read().clone() })));
     let page = move |asked: Option<u32>| match asked.and_then(|_| answer::quiz(&state.read())) {
         Some(quiz) => {
-            let guess = RwSignal::new(None::<Guess>);
+            let (expected, guess) = (quiz.expected.clone(), RwSignal::new(None::<Guess>));
             Either::Left(view! {
                 <div class="learn asking" data-answered=move || guess.read().is_some().then_some("true")>
-                    <QuizCard quiz guess has_one_try=true on_guess=move |made: Guess| guess.set(Some(made)) />
+                    <QuizCard quiz guess has_one_try=true on_guess=move |made: Guess| guess.set(Some(made))>
+                        <GuessPlot expected guess live=move || state.read().posttest_hook().value />
+                    </QuizCard>
                 </div>
                 <AfterGuess guess>
                     <Panels />

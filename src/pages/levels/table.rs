@@ -4,7 +4,8 @@ use super::inputs::Levels;
 use super::level::{Chance, far_limit, is_absolute};
 use charts::{LevelCell, LevelGrid, LevelRow};
 use metrics::{Estimate, Probability};
-use words::{Grid, Text, print, t};
+use words::bedside::{self, Thresholds};
+use words::{Grid, Text, estimates, print, t};
 
 /// The ratios that the longest bar may stand for.
 const BAR_RANGE: (f64, f64) = (16.0, 1000.0);
@@ -27,59 +28,75 @@ fn group_name(inputs: &Levels, pretest: Probability) -> String {
 
 /// As in "÷ 16". A ratio of 0 or ∞ is given by the limit that it could reach.
 fn change(ratio: Estimate) -> String {
+    let [printed, low, _] = estimates::printed(ratio);
+    // A multiplier is the ratio itself, so it has the same digits.
+    let factor = |value: f64, printed: String| match value > 0.0 && value < 1.0 {
+        true => format!("÷ {}", print::ratio(1.0 / value)),
+        false => format!("× {printed}"),
+    };
     match (ratio.value, far_limit(ratio)) {
         (Ok(value), Some(limit)) if (value < 1.0) == (limit < 1.0) => {
-            t!("levels-at-least", change = factor(limit))
+            t!("levels-at-least", change = factor(limit, low))
         }
         (Ok(_), Some(_)) => t!("levels-zone-unsure"),
-        (Ok(value), None) => factor(value),
+        (Ok(value), None) => factor(value, printed),
         (Err(_), _) => String::new(),
     }
 }
 
-fn factor(ratio: f64) -> String {
-    let size = if ratio > 0.0 && ratio < 1.0 { 1.0 / ratio } else { ratio };
-    format!("{} {}", if size == ratio { '×' } else { '÷' }, print::ratio(size))
+pub fn headings(inputs: &Levels) -> [String; 3] {
+    [heading(inputs), t!("levels-changes-odds"), t!("levels-ratio-heading", is_counted = inputs.is_counted)]
 }
 
-pub fn picture(inputs: &Levels) -> LevelGrid {
-    let (columns, thresholds) = (inputs.columns(), inputs.thresholds());
+/// The name of a pre-test group, which may be empty, and its probability.
+pub fn column_heading(inputs: &Levels, pretest: Probability) -> [String; 2] {
+    [group_name(inputs, pretest), t!("levels-before", pretest = print::rate(pretest))]
+}
+
+/// Each level's row with no cells yet, and the ratio that they follow from.
+pub fn rows(inputs: &Levels) -> Vec<(LevelRow, Estimate)> {
     let ratios: Vec<_> = (0..inputs.levels.len()).map(|level| inputs.reported_ratio(level)).collect();
     let marks = ratios.iter().flat_map(|it| it.hooks()).filter_map(|hook| hook.value);
     let longest =
         marks.filter(|&mark| !is_absolute(mark)).map(|mark| mark.max(1.0 / mark)).fold(BAR_RANGE.0, f64::max);
     let reach = |ratio: f64| (ratio.ln() / longest.min(BAR_RANGE.1).ln()).clamp(-1.0, 1.0);
-    let cell = |pretest, ratio| match Chance::after(pretest, ratio) {
+    let rows = ratios.iter().enumerate().map(|(level, reported)| {
+        let ratio = reported.estimate;
+        let row = LevelRow {
+            name: inputs.name(level),
+            change: change(ratio),
+            ratio: reported.text(),
+            bar: ratio.value.ok().filter(|_| far_limit(ratio).is_none()).map_or(0.0, reach),
+            limits: ratio.interval.map(|interval| [interval.low, interval.high].map(reach)),
+            cells: Vec::new(),
+        };
+        (row, ratio)
+    });
+    rows.collect()
+}
+
+pub fn cell(pretest: Probability, ratio: Estimate, thresholds: Thresholds) -> LevelCell {
+    match Chance::after(pretest, ratio) {
         Some(chance) => LevelCell {
             chance: chance.printed(thresholds),
             advice: chance.advice(thresholds),
             zone: chance.zone(thresholds),
         },
         None => LevelCell { advice: t!("patient-no-answer"), ..LevelCell::default() },
-    };
-    let rows = ratios.iter().enumerate().map(|(level, reported)| {
-        let ratio = reported.estimate;
-        LevelRow {
-            name: inputs.name(level),
-            change: change(ratio),
-            ratio: reported.text(),
-            bar: ratio.value.ok().filter(|_| far_limit(ratio).is_none()).map_or(0.0, reach),
-            limits: ratio.interval.map(|interval| [interval.low, interval.high].map(reach)),
-            cells: columns.iter().map(|&pretest| cell(pretest, ratio)).collect(),
-        }
-    });
-    let column = |&pretest: &Probability| {
-        [group_name(inputs, pretest), t!("levels-before", pretest = print::rate(pretest))]
+    }
+}
+
+pub fn picture(inputs: &Levels) -> LevelGrid {
+    let (columns, thresholds) = (inputs.columns(), inputs.thresholds());
+    let filled = |(row, ratio)| LevelRow {
+        cells: columns.iter().map(|&pretest| cell(pretest, ratio, thresholds)).collect(),
+        ..row
     };
     LevelGrid {
-        headings: [
-            heading(inputs),
-            t!("levels-changes-odds"),
-            t!("levels-ratio-heading", is_counted = inputs.is_counted),
-        ],
-        rows: rows.collect(),
-        chosen: (inputs.result, columns.iter().position(|&pretest| pretest == inputs.pretest()).unwrap_or(0)),
-        columns: columns.iter().map(column).collect(),
+        headings: headings(inputs),
+        columns: columns.iter().map(|&pretest| column_heading(inputs, pretest)).collect(),
+        rows: rows(inputs).into_iter().map(filled).collect(),
+        chosen: inputs.chosen(),
     }
 }
 
@@ -100,7 +117,7 @@ pub fn spreadsheet(inputs: &Levels) -> Grid {
             ]);
         }
         let percent = |chance: Option<Probability>| {
-            let number = |chance: f64| Text::number(chance, words::bedside::percent(chance, thresholds));
+            let number = |chance: f64| Text::number(chance, bedside::percent(chance, thresholds));
             chance.map(|chance| number(chance.get())).unwrap_or_default()
         };
         for &pretest in &columns {

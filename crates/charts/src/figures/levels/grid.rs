@@ -91,7 +91,7 @@ impl Figure for LevelGrid {
         let column = |place: usize, top, height| {
             across(0.58 + step * place as f64, 0.58 + step * (place + 1) as f64, top, height)
         };
-        for (heading, (from, to)) in self.headings.iter().zip([(0.0, 0.14), (0.15, 0.36), (0.37, 0.575)]) {
+        for (heading, (from, to)) in self.headings.iter().zip([(0.0, 0.14), (0.15, 0.36), (0.385, 0.58)]) {
             write(scene, Label::small(heading), across(from, to, area.top + 16.0, 16.0));
         }
         for (place, [name, pretest]) in self.columns.iter().enumerate() {
@@ -105,9 +105,9 @@ impl Figure for LevelGrid {
             let room = across(0.0, 0.14, top, pitch);
             let name = Label::bold(&row.name, Ink::TEXT).sized(12.0).told_apart(&names, room.width);
             write(scene, name, room);
-            row.draw_bar(scene, across(0.15, 0.28, top, pitch));
-            write(scene, Label::bold(&row.change, Ink::TEXT), across(0.285, 0.365, top, pitch));
-            write(scene, Label::small(row.ratio.to_string()), across(0.37, 0.575, top, pitch));
+            row.draw_bar(scene, across(0.15, 0.27, top, pitch));
+            write(scene, Label::bold(&row.change, Ink::TEXT), across(0.275, 0.38, top, pitch));
+            write(scene, Label::small(row.ratio.to_string()), across(0.385, 0.575, top, pitch));
             for (place, cell) in row.cells.iter().enumerate() {
                 cell.draw(scene, column(place, top, pitch).grown(-1.5), (level, place) == self.chosen);
             }

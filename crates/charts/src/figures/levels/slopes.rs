@@ -3,7 +3,7 @@ use crate::drawing::label::Anchor;
 use crate::{Figure, Ink, Label, Point, Rect, Scene, Shape, Tradeoff};
 use metrics::levels::ResultLevels;
 use metrics::{Cell, Counts};
-use words::{sentences, t};
+use words::sentences;
 
 /// From one level's label to the next.
 const PITCH: f64 = 17.0;
@@ -51,8 +51,8 @@ impl Figure for LevelSlopes {
         let widest = |part: usize| {
             self.labels.iter().map(|label| Label::bold(&label[part], Ink::TEXT).width()).fold(30.0, f64::max)
         };
-        let ratio_room = (widest(1) + 8.0).min(area.width * 0.16);
-        let room = (widest(0) + ratio_room).min(area.width * 0.36);
+        let ratio_room = (widest(1) + 8.0).min(area.width * 0.19);
+        let room = (widest(0) + ratio_room).min(area.width * 0.38);
         let spare = (area.width - room - area.height * 1.3).max(0.0);
         let axes =
             Tradeoff::roc_axes(String::new()).draw_backdrop(scene, area.inset(0.0, room + spare, 0.0, 0.0));
@@ -102,11 +102,11 @@ impl Figure for LevelSlopes {
     }
 
     fn description(&self) -> String {
-        let slope = |[name, ratio]: &[String; 2]| t!("levels-slope-description", name = name, ratio = ratio);
+        let slope = |[name, ratio]: &[String; 2]| format!("{name}: {ratio}.");
         sentences(self.labels.iter().map(slope))
     }
 
     fn least_height(&self, _width: f64) -> f64 {
-        (PITCH * self.labels.len() as f64 + 50.0).max(250.0)
+        (PITCH * self.labels.len() as f64 + 50.0).max(300.0)
     }
 }
