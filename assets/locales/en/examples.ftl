@@ -73,13 +73,13 @@ example-idx-dr =
     .setting = More than mild diabetic retinopathy, in people with diabetes in primary care. These are the paper’s headline rates.
 
 example-epic-sepsis =
-    .label = Epic sepsis alert, rounded
+    .label = Epic sepsis alert
     .test = the Epic model
     .condition = sepsis
     .setting = A score of 6 or more in adult hospital stays, Michigan Medicine, 2018–2019. The specificity is quoted second-hand.
 
 example-wong-2021 =
-    .label = Epic sepsis alert, from counts
+    .label = Sepsis alerts, from counts
     .test = the Epic model
     .condition = sepsis
     .setting = A score of 6 or more in 38,455 adult hospital stays, Michigan Medicine, 2018–2019. It alerted in 6,971, and missed 1,709 of 2,552 with sepsis. Repeat alerts in a stay are not counted, so the real workload is higher.

@@ -112,7 +112,7 @@ workload-expected = On average
 workload-alerts = Alerts
 workload-false-alerts = False alerts
 workload-misses = Missed cases
-workload-to-evaluate = Worked up to find one case (<term>NNE</term>)
+workload-to-evaluate = Worked up to find one case, or <term>NNE</term>
 workload-how-often = { $kind ->
     [none] none
     [one] about one a day

@@ -36,7 +36,7 @@ screening-caption-source = Only the false-alarm rates are from { $citation }; th
 
 ## The answer
 
-screening-headline = <b>{ $chance }</b> false-alarm risk
+screening-headline = <b>{ $chance }</b> false-alarm risk if healthy
 screening-reported-headline = <b>{ $chance }</b> reported
 # $number reads like “18”, “about 23” or “fewer than 1”. This is $found in the next two messages.
 screening-found = { $count ->
@@ -75,7 +75,7 @@ screening-fate = { $cell ->
 }
 screening-key = { $number } { $fate }
 screening-people-description = Of { $size } people who started: { $groups }.
-screening-events = False alarms are events, not people: there are <b>{ $events }</b> in all. Of everyone who started, with or without disease later, <b>{ $share }</b> have had one.
+screening-events = False alarms are events, not people: there are <b>{ $events }</b> in all. Of everyone who started, with or without disease later, <b>{ $share }</b> have had at least one.
 
 ## The chance, round by round
 
@@ -87,7 +87,7 @@ screening-reported-range = reported { $chance } ({ $low } to { $high })
 screening-chance-description = The chance of at least one false alarm, round by round: { $marks }.
 screening-reported-description = By round { $round }, the study { $reported }.
 screening-gap = { $has_interval ->
-    [yes] The range is the study’s 95% confidence interval. Dependence may not explain the whole gap: its rates for each round pool ages 40 to 59.
+    [yes] The range is the study’s 95% confidence interval. Dependence between rounds may not explain the whole gap: its rates for each round pool ages 40 to 59, and its total is for a start at 40.
    *[no] Dependence between rounds may not explain the whole gap, since the reported figure is itself an estimate.
 }
 screening-real-risk = Where false alarms keep falling on the same people, the real chance is lower than this.
@@ -106,7 +106,7 @@ screening-no-positives = no positives
 
 ## What is assumed
 
-screening-assumes-independence = <b>Rounds are independent.</b> One result makes the next no more likely. In life, false alarms tend to fall on the same people, and a case that is missed once may be missed again.
+screening-assumes-independence = <b>Rounds are independent.</b> One result makes the next no more likely. In life, false alarms may keep falling on the same people, and a case that is missed once may hide again.
 screening-assumes-attendance = <b>Everyone attends every round.</b> People whose disease is found leave. Missed cases and people with a false alarm come back.
 screening-assumes-disease = <b>New disease comes at a steady <term>incidence</term>.</b> Nobody dies, recovers or is diagnosed from symptoms between rounds, and sensitivity never changes.
 screening-assumes-no-outcomes = <b>Only test results are counted.</b> The model cannot say whether finding a case helps that person, or how many cases would never have caused harm.
@@ -116,5 +116,5 @@ screening-assumes-no-outcomes = <b>Only test results are counted.</b> The model 
 screening-scene = People are screened { $rounds ->
     [one] <b>once</b>
    *[other] <b>{ $rounds } times</b>
-}. Of those without the disease, <b>{ $first }</b> get a false alarm in the first round and <b>{ $later }</b> in each later one. { $prevalence } have the disease at the start, and { $incidence } get it between rounds.
+}. Of those without the disease, <b>{ $first }</b> get a false alarm in the first round and <b>{ $later }</b> in each later one. { $prevalence } have the disease at the start, and { $incidence } get it between rounds. Take the rounds to be independent.
 screening-ask = What share of all who start will have had at least one false alarm?

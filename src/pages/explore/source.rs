@@ -19,7 +19,7 @@ pub fn SourceNote() -> impl IntoView {
         let is_changed = move || state.read().rates.prevalence != example.rates.prevalence;
         Some(view! {
             <p class="source">
-                {example.provenance()} " " <Citation citation=study.citation doi=study.doi /> ". "
+                {example.provenance()} " " <span class="citation"><Citation citation=study.citation doi=study.doi /> "."</span> " "
                 <span class="strong">{move || is_changed().then(|| t!("explore-changed-prevalence"))}</span>
             </p>
         })

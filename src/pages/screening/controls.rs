@@ -119,7 +119,7 @@ pub fn SourceNote() -> impl IntoView {
     move || {
         let &Example { id, citation, doi, .. } = source.get()?;
         Some(view! {
-            <p class="source">{t!("screening-source", id = id)} " " <Citation citation doi /> "."</p>
+            <p class="source">{t!("screening-source", id = id)} " " <span class="citation"><Citation citation doi /> "."</span></p>
         })
     }
 }

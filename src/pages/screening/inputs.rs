@@ -133,8 +133,10 @@ impl Inputs for Screening {
         let Results { found, false_alarms, still_missed, any_false_alarm, if_never_diseased } =
             Results::after(&self.last_round());
         let results = [found, false_alarms, still_missed, any_false_alarm, if_never_diseased];
+        let reported = self.source.map(|example| Hook::new("reported", Some(example.reported.chance)));
+        let results = results.into_iter().chain(reported).chain(Hook::cells(self.cohort().cells()));
         // A host page could give a question's answer away.
-        results.into_iter().filter(|_| !self.is_asked).collect()
+        results.filter(|_| !self.is_asked).collect()
     }
 }
 

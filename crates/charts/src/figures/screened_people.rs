@@ -59,22 +59,21 @@ impl ScreenedPeople {
         let room = (field.width - found - missed - GAP, field.height);
         let grid = Grid::fit(self.0.size(), 4, true, room, true, scene.density);
 
-        let (mut left, mut still_to_label) = (field.left, widths.iter().sum::<f64>() - GAP);
+        let (mut left, mut free, mut still_to_label) = (field.left, field.left, widths.iter().sum::<f64>());
         for ((cell, fate), width) in ORDER.into_iter().zip(fates).zip(widths) {
             let block = self.draw_group(scene, &grid, cell, point(left, field.top), true);
-            let start = left.min(area.right() - still_to_label);
-            // The last label stays put, at the far end of its people.
+            let start = left.max(free).min(area.right() + GAP - still_to_label);
+            // The last label is at the far end of its people, which hardly moves from round to round.
             let (across, anchor) = match cell {
                 Cell::TrueNegative => {
-                    (block.right().clamp(area.left, area.right()).max(start + width - GAP), Anchor::End)
+                    ((free + width - GAP).max(block.right()).min(area.right()), Anchor::End)
                 }
                 _ => (start, Anchor::Start),
             };
-            let label_end = |label: Label, down: f64| label.at(point(across, area.top + down), anchor);
-            scene.write(label_end(self.number(cell).sized(19.0), 12.0));
-            scene.write(label_end(fate, 31.0));
-            still_to_label -= width;
-            left += (block.width + GAP).max(width).min((area.right() - left).max(0.0));
+            scene.write(self.number(cell).sized(19.0).at(point(across, area.top + 12.0), anchor));
+            scene.write(fate.at(point(across, area.top + 31.0), anchor));
+            (free, still_to_label) = (start + width, still_to_label - width);
+            left += (block.width + GAP).max(if cell.is_diseased() { width } else { 0.0 });
         }
     }
 
