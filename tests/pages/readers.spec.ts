@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, fixture, test } from "../support/app.ts";
-import { answer, question } from "../support/cases.ts";
+import { question } from "../support/cases.ts";
 
 const { readers: reference, matched_specificity: tied } = fixture("clinical");
 const READERS = readFileSync("assets/data/readers.csv", "utf8");
@@ -66,7 +66,7 @@ test("a score is cut into levels in its own unit and direction", async ({ app, p
   await app.open("#/data");
   await app.upload("iron.csv", ["truth,ferritin", ...rows].join("\n"));
   await app.list("Direction").selectOption("lower");
-  await app.tab("Cut into levels");
+  await app.tab("In levels");
   await app.field("Cut points").fill("45, lots");
   await expect(app.alert()).toContainText("“lots”");
   await app.field("Cut points").fill("45, 100");
@@ -81,15 +81,15 @@ test("a score is cut into levels in its own unit and direction", async ({ app, p
 test("indeterminate results are counted each way, and left out of a pair of tests", async ({ app, page }) => {
   const rows = (line: string, people: number) => `${line}\n`.repeat(people);
   const file = (yes: string, no: string, other: string) =>
-    `truth,ct,mri\n${rows(`1,${yes},1`, 8) + rows(`1,${no},1`, 2) + rows(`0,${other},0`, 3) + rows(`0,${no},0`, 17)}` +
+    `truth,pet,mri\n${rows(`1,${yes},1`, 8) + rows(`1,${no},1`, 2) + rows(`0,${other},0`, 3) + rows(`0,${no},0`, 17)}` +
     `${rows("1,non-diagnostic,1", 2) + rows("0,non-diagnostic,0", 4)}`;
   await app.open("#/data");
   for (const [name, results] of Object.entries({ "words.csv": ["pos", "neg", "pos"], "scores.csv": [9, 1, 8] })) {
     await app.upload(name, file(...(results as [string, string, string])));
-    await app.list("Score column").selectOption("ct");
+    await app.list("Score column").selectOption("pet");
     await expect(question(app)).toContainText("“non-diagnostic”");
     await expect(question(app).getByRole("button").first()).toHaveText("Indeterminate");
-    await answer(app, "Indeterminate");
+    await app.button("Indeterminate").click();
     await expect(app.panel("answer")).toContainText("6 indeterminate results");
     await app.expectResults({ yield: 30 / 36 });
     await app.expectResults({ sensitivity: 8 / 12 }, "as_wrong");
@@ -97,8 +97,8 @@ test("indeterminate results are counted each way, and left out of a pair of test
     await expect(page.locator('main a[href^="#/study?tp=8"]')).toHaveAttribute("href", /id=2&ih=4/);
     if (name === "words.csv") {
       await expect(app.panel("paired")).toContainText("30 people have both results. 6 are left out");
-      const href = "#/compare?d=8,0,2,0&h=0,3,0,17&names=ct,mri";
-      await expect(app.link("Compare “ct” with “mri”")).toHaveAttribute("href", href);
+      const href = "#/compare?d=8,0,2,0&h=0,3,0,17&names=pet,mri";
+      await expect(app.link("Compare “pet” with “mri”")).toHaveAttribute("href", href);
     }
   }
 });

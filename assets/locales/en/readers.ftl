@@ -13,21 +13,21 @@ readers-one = With no more false alarms than { $reader }, { $score } found <b>{ 
    *[no] no clear difference.
 }
 readers-as-many = With no more false alarms, { $score } found <b>as many cases</b> as each <term>reader</term>.
-readers-more = Held to each <term>reader</term>’s false alarms, { $score } found <b>more cases</b> than { $is_all ->
+readers-more = Allowed as many false alarms as each <term>reader</term>, { $score } found <b>more cases</b> than { $is_all ->
     [yes] { $all ->
         [2] both readers.
        *[other] all { $all } readers.
     }
    *[no] { $count } of the { $all } readers, and as many as the rest.
 }
-readers-fewer = Held to each <term>reader</term>’s false alarms, { $score } found <b>fewer cases</b> than { $is_all ->
+readers-fewer = Allowed as many false alarms as each <term>reader</term>, { $score } found <b>fewer cases</b> than { $is_all ->
     [yes] { $all ->
         [2] both readers.
        *[other] all { $all } readers.
     }
    *[no] { $count } of the { $all } readers, and as many as the rest.
 }
-readers-mixed = Held to each <term>reader</term>’s false alarms, { $score } found <b>more cases</b> than { $more } of the { $all } readers and <b>fewer</b> than { $fewer }.
+readers-mixed = Allowed as many false alarms as each <term>reader</term>, { $score } found <b>more cases</b> than { $more } of the { $all } readers and <b>fewer</b> than { $fewer }.
 readers-no-clear-difference = No difference is clear.
 readers-clearly-ahead = { $is_all ->
     [yes] It is clearly ahead of each.
@@ -48,8 +48,8 @@ readers-own-rows = { $is_test_set ->
    *[no] Each comparison uses the rows that the reader called, so its square may lie off the curve.
 }
 readers-method = { $several ->
-    [yes] The { $level }% intervals are Newcombe’s, and each p is from the exact <term>McNemar test</term>, not adjusted for several readers.
-   *[no] The { $level }% interval is Newcombe’s, and p is from the exact <term>McNemar test</term>.
+    [yes] A difference is clear only if Newcombe’s { $level }% interval and the exact <term>McNemar test</term> both rule out chance. Neither is adjusted for several readers.
+   *[no] A difference is clear only if Newcombe’s { $level }% interval and the exact <term>McNemar test</term> both rule out chance.
 }
 
 ## Its figure
@@ -111,17 +111,13 @@ two-tests-rows = { $people ->
     [one] { $left_out } is left out for lacking a yes or no.
    *[other] { $left_out } are left out for lacking a yes or no.
 }
-two-tests-positive = { $has_any ->
-    [yes] In { $column }, { $results } is positive.
-   *[no] In { $column }, no result is positive.
-}
 two-tests-link = The link holds eight counts and these two names.
 two-tests-role = second test
 
 ## Cutting a score into levels
 
 cuts-title = The score in levels
-cuts-tab = Cut into levels
+cuts-tab = In levels
 cuts-label = Cut points
 cuts-hint = { $has_unit ->
     [yes] Type your own in { $unit }, with a comma and a space between.
@@ -164,5 +160,4 @@ cuts-from-to = { $low } to { $high }
 
 ## Indeterminate results in a column of scores
 
-file-indeterminate-tab = Indeterminate results
 file-indeterminate-threshold = The definite results are at the threshold of { $threshold }.

@@ -21,8 +21,6 @@ pub struct AgainstReader {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TwoTests {
     pub names: [String; 2],
-    /// Each one's positive labels.
-    pub positive: [Vec<String>; 2],
     pub tests: PairedTests,
     /// The people with a truth who lack a yes or no from either.
     pub left_out: u64,
@@ -50,19 +48,14 @@ fn paired(data: &Dataset, results: impl Fn(usize) -> Option<(bool, bool)>) -> (P
 pub fn two_tests(data: &Dataset) -> Option<TwoTests> {
     let both @ [first, second] = data.pair?.map(|place| &data.yes_no_tests[place]);
     let (tests, left_out) = paired(data, |row| first.results[row].zip(second.results[row]));
-    Some(TwoTests {
-        names: both.map(|test| test.column.clone()),
-        positive: both.map(|test| test.positive.clone()),
-        tests,
-        left_out,
-    })
+    Some(TwoTests { names: both.map(|test| test.column.clone()), tests, left_out })
 }
 
 /// `sweep` is of every test row that has a score.
 pub fn against_model(data: &Dataset, sweep: &Sweep) -> Vec<AgainstReader> {
     let (marker, everybody) = (&data.markers[0], sweep.everybody());
     let score = scores(data, marker);
-    let against = |YesNoTest { column, results, .. }: &YesNoTest| {
+    let against = |YesNoTest { column, results }: &YesNoTest| {
         let at = |threshold: f64| paired(data, |row| Some((score(row)? >= threshold, results[row]?))).0;
         let PairedTests { diseased, healthy } = at(f64::INFINITY);
         let false_positives = healthy.second_only as u32;

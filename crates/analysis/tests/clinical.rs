@@ -113,6 +113,8 @@ fn a_column_is_a_reader_only_by_its_heading_or_the_users_word() {
     assert_eq!(readers.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["y_pred"]);
     let who_read = reworded("truth;score;reader;sex;site", ["0", "1"], ["1", "2"]);
     assert_eq!(summary(&who_read, &Choices::default()).readers, []);
+    let with_a_stray = READERS.replacen(",0,1,1", ",0,1,maybe", 1);
+    assert_eq!(accepted(&with_a_stray, Choices::default()).1, [[Choice::LeftOut]]);
     let coded = reworded("truth;model;reader_a;reader_b;reader_c", ["0", "1"], ["A", "B"]);
     assert_eq!(accepted(&coded, Choices::default()).1.len(), 1);
 }

@@ -2,7 +2,7 @@ use super::{Data, FileReader};
 use crate::state::rules::Rules;
 use crate::state::{Screen, State};
 use analysis::{Choices, ColumnInfo, Outcome, RowsUsed, Summary, Thresholds};
-use import::reading::{Decision, Subject, Topic};
+use import::reading::{Choice, Decision, Subject, Topic};
 use leptos::prelude::*;
 use metrics::scores::Cut;
 
@@ -71,14 +71,18 @@ impl Analysis {
             .unwrap_or(decision.chosen.key())
     }
 
-    /// The names of the suitable columns, apart from the truth and the score.
+    /// The names of the suitable columns, apart from the truth, the score and any readers.
     pub fn other_columns(self, is_suitable: fn(&ColumnInfo) -> bool) -> Vec<String> {
         let used = [Subject::Truth, Subject::Score].map(|subject| self.column(subject));
         let interpretation = self.reader.interpretation.read();
+        let is_reader = |name: &str| {
+            self.decision(&Subject::Reader.of(name, ""))
+                .is_some_and(|decision| decision.chosen == Choice::Yes)
+        };
         let columns = interpretation
             .columns
             .iter()
-            .filter(|column| is_suitable(column) && !used.contains(&column.name));
+            .filter(|column| is_suitable(column) && !used.contains(&column.name) && !is_reader(&column.name));
         columns.map(|column| column.name.clone()).collect()
     }
 

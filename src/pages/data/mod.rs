@@ -37,7 +37,7 @@ mod wording;
 
 use crate::components::tradeoff::{PRECISION, ROC, RULES, SCORES, SWEEP};
 use crate::components::{INDETERMINATE, PageLayout, classes, study};
-use crate::state::{Caption, OwnFile, PageInfo, Screen, State};
+use crate::state::{Caption, Inputs, OwnFile, PageInfo, Screen, State};
 use choices::Analysis;
 use controls::{ControlsAndNotices, FirstSteps};
 use inputs::Data;
@@ -79,7 +79,8 @@ pub static PAGE: PageInfo = PageInfo::new::<Data>(
 #[component]
 fn DataPage() -> impl IntoView {
     let (screen, state) = (Screen::get(), State::<Data>::provide());
-    let reader = screen.lasting(FileReader::new);
+    // A lesson's figure must neither show the user's own file nor take its place.
+    let reader = if screen.is_nested { FileReader::new() } else { screen.lasting(FileReader::new) };
     let analysis = Analysis::provide(state, reader);
     provide_context(Caption(Signal::derive(move || rows_used::caption(analysis))));
 
@@ -90,12 +91,14 @@ fn DataPage() -> impl IntoView {
         }
     });
     let OwnFile(has_own_file) = expect_context();
-    Effect::new(move || has_own_file.set(reader.file.read().is_own()));
+    if !screen.is_nested {
+        Effect::new(move || has_own_file.set(reader.file.read().is_own()));
+    }
 
     let is_first_visit = has_no_file(reader);
     follow_example(state, reader);
     // An embed shares its tab's storage.
-    if !screen.display().is_embedded {
+    if !screen.display().is_embedded && !screen.is_nested {
         if is_first_visit {
             reload::restore(reader);
         }
@@ -129,7 +132,12 @@ fn has_no_file(reader: FileReader) -> bool {
 
 /// Opens the link's example at once, so that restored rows can take its place, and again when it changes.
 fn follow_example(state: State<Data>, reader: FileReader) {
-    let example = Memo::new(move |_| state.read().example);
+    let screen = Screen::get();
+    // The page may see the next page's link before it closes, and that names no example.
+    let example = Memo::new(move |last: Option<&usize>| match last {
+        Some(&last) if screen.with_link(|link| link.path != Data::PATH) => last,
+        _ => state.read().example,
+    });
     let open = move |wanted: usize| {
         // A link never replaces a file that the user has opened.
         if has_no_file(reader) || reader.file.read_untracked().example().is_some_and(|open| open != wanted) {

@@ -98,7 +98,7 @@ fn ScoreResults() -> impl IntoView {
             <Tab slot label=t!("data-tab-sure") panels=&[METRICS]>
                 <MetricsPanel />
             </Tab>
-            <Tab slot label=t!("file-indeterminate-tab") panels=&[INDETERMINATE] when=has_indeterminate>
+            <Tab slot label=t!("study-tab-indeterminate") panels=&[INDETERMINATE] when=has_indeterminate>
                 <IndeterminateResults
                     definite=move || scored.counts()
                     indeterminate

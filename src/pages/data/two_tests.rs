@@ -67,11 +67,6 @@ fn link(TwoTests { names, tests, .. }: &TwoTests) -> Link {
 }
 
 fn in_words(two: &TwoTests) -> String {
-    let positives = two.names.iter().zip(&two.positive).map(|(name, labels)| {
-        let (column, results) = (wording::quoted(name), wording::quoted_alternatives(labels));
-        t!("two-tests-positive", column = column, has_any = !labels.is_empty(), results = results)
-    });
     let rows = t!("two-tests-rows", people = people(two), left_out = two.left_out);
-    let link = (people(two) > 0).then(|| t!("two-tests-link"));
-    sentences([rows].into_iter().chain(positives).chain(link))
+    if people(two) > 0 { sentences([rows, t!("two-tests-link")]) } else { rows }
 }

@@ -10,8 +10,8 @@ const RADIUS: f64 = 5.0;
 const KEY_PITCH: f64 = 18.0;
 const KEY_SAMPLE: f64 = 20.0;
 /// How far from its mark a label may be. Past the first, a line joins them.
-const GAPS: [f64; 9] = [7.0, 15.0, 24.0, 35.0, 48.0, 64.0, 84.0, 110.0, 150.0];
-const DIRECTIONS: u32 = 16;
+const GAPS: [f64; 11] = [7.0, 15.0, 24.0, 35.0, 48.0, 64.0, 82.0, 102.0, 124.0, 148.0, 174.0];
+const DIRECTIONS: u32 = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReadersRoc {
@@ -36,7 +36,7 @@ impl ReadersRoc {
     fn corner(&self) -> (f64, f64) {
         let fpr = self.readers.iter().map(|reader| reader.fpr).fold(0.0, f64::max);
         let sensitivity = self.readers.iter().flat_map(|reader| reader.sensitivities).fold(1.0, f64::min);
-        (((fpr * 11.5 + 0.5).ceil() / 10.0).min(1.0), ((sensitivity * 10.0 - 0.6).floor() / 10.0).max(0.0))
+        (((fpr * 22.0 + 0.7).ceil() / 20.0).min(1.0), ((sensitivity * 10.0 - 0.4).floor() / 10.0).max(0.0))
     }
 
     fn curve_within(&self, (right, bottom): (f64, f64)) -> Vec<(f64, f64)> {
@@ -141,6 +141,7 @@ impl Figure for ReadersRoc {
             (Axis::percent(0.0, corner.0), &t!("figure-roc-across")),
             (Axis::percent(corner.1, 1.0), &t!("figure-roc-up")),
         );
+        scene.backdrop.push(scene.hairline(axes.plot.at(0.0, 1.0), axes.plot.at(1.0, 1.0), Ink::GUIDE));
         let curve = axes.trace(&self.curve_within(corner));
         let marks: Vec<[Point; 2]> = self
             .readers
@@ -175,6 +176,6 @@ impl Figure for ReadersRoc {
     }
 
     fn least_height(&self, _width: f64) -> f64 {
-        if self.readers.len() > 6 { 400.0 } else { 300.0 }
+        if self.readers.len() > 6 { 420.0 } else { 320.0 }
     }
 }

@@ -61,8 +61,6 @@ pub struct Marker {
 #[derive(Debug)]
 pub struct YesNoTest {
     pub column: String,
-    /// The labels that are a positive result.
-    pub positive: Vec<String>,
     /// For each row, whether it is positive.
     pub results: Vec<Option<bool>>,
 }

@@ -3,7 +3,7 @@
 use super::decision::{Answers, Choice, Decision, Inquiry, Subject};
 use super::results::{Known, is_yes_or_no};
 use super::sides::Sides;
-use super::{Dataset, Note, YesNoTest, split};
+use super::{Dataset, YesNoTest, split};
 use crate::file::{Column, Table};
 use crate::{hints, words};
 
@@ -13,7 +13,14 @@ const MOST_LABELS: usize = 8;
 
 /// Whether a column's labels come down to yes or no.
 pub fn has_two_results(column: &Column) -> bool {
-    (2..=MOST_LABELS).contains(&column.label_list().len()) && is_yes_or_no(column, &|_| None)
+    // One "maybe" among 0s and 1s calls for a question, and does not make them scores.
+    let has_only_codes = || {
+        let (codes, words): (Vec<String>, Vec<String>) =
+            column.label_names().into_iter().partition(|label| numbers::Written::parse(label).is_some());
+        codes == ["0", "1"] && !words.iter().any(|word| hints::sounds_like_a_grade(word))
+    };
+    (2..=MOST_LABELS).contains(&column.label_list().len())
+        && (is_yes_or_no(column, &|_| None) || has_only_codes())
 }
 
 fn definite_labels(column: &Column) -> Vec<String> {
@@ -103,13 +110,8 @@ fn settle_second_test(
     });
     let Some(second) = chosen.name().and_then(|name| table.column(name)) else { return };
     let (main, is_positive) = (&data.markers[0], |score: &f64| (!score.is_nan()).then_some(*score == 1.0));
-    let positive = data.notes.iter().find_map(|note| match note {
-        Note::PositiveResults(labels) => Some(labels.clone()),
-        _ => None,
-    });
     let first = YesNoTest {
         column: main.column.clone(),
-        positive: positive.unwrap_or_default(),
         results: main.scores(table).iter().map(is_positive).collect(),
     };
     data.yes_no_tests = read_alike(inquiry, &[second], known, data.counts.as_deref());
@@ -131,8 +133,7 @@ fn read_alike(
             let same = earlier.iter().find(|(its, name, _)| *its == scale && *name == label.to_lowercase());
             same.map(|(.., side)| side.clone()).or_else(|| known(label))
         };
-        let labels = Sides::of_test(column, &shared, counts);
-        let sides = labels.settle(inquiry);
+        let sides = Sides::of_test(column, &shared, counts).settle(inquiry);
         let result = |label: usize| match sides[label] {
             Choice::Positive => Some(true),
             Choice::Negative => Some(false),
@@ -140,7 +141,6 @@ fn read_alike(
         };
         let test = YesNoTest {
             column: column.name.clone(),
-            positive: labels.labels_on(&Choice::Positive, &sides),
             results: column.by_label(|label| label.and_then(result)),
         };
         let meanings = column.label_names().into_iter().zip(sides);

@@ -106,7 +106,11 @@ impl<'a> Sides<'a> {
                 () if self.column.is_numeric() && !has_positive && !has_negative => {
                     if names.iter().min() == Some(&name) { Choice::Negative } else { Choice::Positive }
                 }
-                () if has_positive && has_negative && trusts_words && !self.column.is_numeric() => {
+                () if has_positive
+                    && has_negative
+                    && trusts_words
+                    && (is_of_a_test || !self.column.is_numeric()) =>
+                {
                     Choice::LeftOut
                 }
                 () if has_positive || (!has_negative && names.first() != Some(&name)) => Choice::Negative,

@@ -62,7 +62,7 @@ pub fn ReadersPanel() -> impl IntoView {
                 fallback=|| view! { <p class="note"><Prose text=text!("readers-hint") /></p> }
             >
                 <Statement text=finding />
-                <div class="readers">
+                <div class="readers" class:numbered=move || !are_named(&scored.summary.read().readers)>
                     <Show when=move || has_points.get()>
                         <Plot figure />
                     </Show>
