@@ -188,8 +188,7 @@ async function expectHooks(page, link: string, expected: Record<string, number |
 
 const withLimits = (slug, owner, value, limits) => ({
   [`${slug}@${owner}`]: value,
-  [`${slug}_low@${owner}`]: limits?.[0] ?? null,
-  [`${slug}_high@${owner}`]: limits?.[1] ?? null,
+  ...(limits && { [`${slug}_low@${owner}`]: limits[0], [`${slug}_high@${owner}`]: limits[1] }),
 });
 
 test("indeterminate results and subgroups match the reference", async ({ app, page }) => {
@@ -222,7 +221,7 @@ test("indeterminate results are typed or pasted, and never mixed with the exampl
   await app.field("Indeterminate with the disease").fill("3");
   await expect(app.field("Results paragraph")).toHaveValue(/^Still the example’s: 88, 45, 12 and 855/);
   await pasteTable(app, "\tDisease\tNo disease\nTest +\t80\t20\nEquivocal\t15\t40\nTest -\t5\t140");
-  await expect(app.panel("answer")).toContainText(/leaves out 55.*sensitivity to 80.0% and specificity to 70.0%/);
+  await expect(app.panel("answer")).toContainText(/leave out 55.*sensitivity to 80.0% and specificity to 70.0%/);
   await expect(app.field("Results paragraph")).toHaveValue(/^Of 300 .*yield of definite results was 81.7%/);
   expect((await app.export("indeterminate", "CSV")).text).toContain("Specificity,Counted wrong,140,200,0.7,");
   await app.field("Indeterminate with the disease").fill("");
@@ -234,7 +233,7 @@ test("indeterminate results are typed or pasted, and never mixed with the exampl
 test("subgroups that differ lead with the weakest, and their rows keep text and focus", async ({ app, page }) => {
   await app.open("#/study?groups=A,95,5,5,95;B,40,5,60,95");
   await expect(app.panel("answer")).toContainText(/lowest sensitivity was in “B”, at 40.0%.*more than chance/);
-  await expect(app.panel("intervals").getByRole("listitem").first()).toContainText("Sensitivity in “B” 40 of 100");
+  await expect(app.panel("intervals").getByRole("listitem").first()).toContainText("B Lowest sensitivity: 40 of 100");
   await app.expectResults({ sensitivity: 135 / 200 });
   await app.tab("Subgroups");
   await expect(app.panel("subgroups")).toContainText("no clear difference in specificity");

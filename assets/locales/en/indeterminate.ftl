@@ -24,7 +24,7 @@ indeterminate-whole = Out of
 indeterminate-note = { $is_agreement ->
     [yes] Leaving them out can flatter a test. Counting them as disagreeing is the worst case.
    *[no] Leaving them out can flatter a test. Counting them wrong, or <term>intention to diagnose</term>, is the worst case.
-} Use the row that matches what would be done with such a result.
+} Choose the row that matches your practice.
 indeterminate-none = No result was indeterminate, so every way of counting gives the same figures.
 # $name reads like “sensitivity”.
 indeterminate-missing = { $is_agreement ->
@@ -47,7 +47,7 @@ indeterminate-left-out = { $count ->
 
 ## In a headline. $rates is one or two of the clause below it.
 
-indeterminate-caution = That leaves out { $count ->
+indeterminate-caution = These figures leave out { $count ->
     [one] { $count } indeterminate result
    *[other] { $count } indeterminate results
 }. { $is_agreement ->

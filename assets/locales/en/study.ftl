@@ -147,8 +147,12 @@ study-bar-agreement = { $metric ->
     [specificity] { $part } of { $whole } comparator negatives
    *[accuracy] { $part } of { $whole } samples
 }
+# Under a subgroup’s name. $measure reads like “sensitivity”.
+study-bar-subgroup = { $is_weakest ->
+    [yes] Lowest { $measure }: { $part } of { $whole }
+   *[no] Highest { $measure }: { $part } of { $whole }
+}
 # $rate reads like “Sensitivity”.
-study-bar-subgroup = { $rate } in “{ $name }”
 study-bar-overall = { $rate }, overall
 study-intervals-ends = Lowest and highest { $name }
 # As in “LR+ 17.6 13.1 to 23.6”.

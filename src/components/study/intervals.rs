@@ -92,9 +92,21 @@ fn bars(study: &Study, finding: &SubgroupFinding) -> Vec<RateBar> {
     let mut bars: Vec<RateBar> = Vec::new();
     for rate in finding.differing() {
         for (name, group, is_weakest) in ends(study, rate) {
-            let name = text!("study-bar-subgroup", rate = group.label(rate.metric), name = name);
+            let ([part, whole], measure) = (group.fraction(rate.metric), group.name_in_sentence(rate.metric));
+            let detail = t!(
+                "study-bar-subgroup",
+                is_weakest = is_weakest,
+                measure = measure,
+                part = part,
+                whole = whole
+            );
             let standing = if is_weakest { "weakest" } else { "strongest" };
-            bars.push(RateBar { name, standing, ..bar(&group, rate.metric).without_hooks() });
+            bars.push(RateBar {
+                name: name.into(),
+                detail,
+                standing,
+                ..bar(&group, rate.metric).without_hooks()
+            });
         }
     }
     let overall = rates(study).iter().map(|&rate| {

@@ -27,7 +27,7 @@ pub fn SampleSizePanel() -> impl IntoView {
     };
     view! {
         <Panel info=SIZE subtitle exports>
-            <div class="plan">
+            <div class="study-plan">
                 <Keyed value=move || state.read().is_agreement let:is_agreement>
                     <PlanFields is_agreement />
                 </Keyed>
@@ -40,10 +40,10 @@ pub fn SampleSizePanel() -> impl IntoView {
                     <p class="note"><Prose text=text!("study-enrol-note") /></p>
                 </div>
                 <div>
-                    <Plot figure />
                     <Show when=move || !state.read().is_only_a_plan()>
                         <SizeSlider />
                     </Show>
+                    <Plot figure />
                 </div>
             </div>
         </Panel>
@@ -98,7 +98,7 @@ fn SizeSlider() -> impl IntoView {
         move || MULTIPLES.iter().rposition(|&multiple| multiple <= state.read().multiple).unwrap_or(0);
     let on_move = move |position: usize| state.edit(|study| study.multiple = MULTIPLES[position]);
     view! {
-        <div class="size-slider">
+        <div>
             <b>{t!("study-size-slider")}</b>
             <Slider label=t!("study-size-slider") last notch position text=size on_move />
             <p class="note result">{move || size.get()}</p>
