@@ -37,14 +37,14 @@ test("the sheet says what each result means, in plain words", async ({ app }) =>
   await expect(sheet.getByRole("definition")).toHaveText(["about 6 in 1,000", "about 44 in 1,000"]);
   await app.button("Negative").click();
   await expect(app.result("posttest")).toHaveText("fewer than 1 in 1,000");
-  expect((await app.export("sheet", "SVG")).text).toContain("More than 999 do not have it.");
+  expect((await app.export("sheet", "SVG")).text).toContain("More than 999 do not.");
   await app.field("Sensitivity").fill("80");
   await expect(sheet).toContainText("Your clinician entered these figures.");
   await expect(sheet).not.toContainText("Lehman");
 
   for (const [keys, posttest, words] of [
     ["sens=90&spec=95&prev=2&result=pos", 18 / 67, "Most people with this result do not have the disease."],
-    ["sens=60&spec=90&prev=50&result=neg", 4 / 13, "This result does not rule out the disease."],
+    ["sens=60&spec=90&prev=50&result=neg", 4 / 13, "not an all-clear. Many people with this result still"],
     ["sens=30&spec=70&prev=10", 0.1, "tells you nothing"],
     ["sens=20&spec=40&prev=50&result=neg", 2 / 3, "points the wrong way"],
     ["sens=90&spec=100&prev=2", 1, "that is not certain"],

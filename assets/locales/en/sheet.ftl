@@ -1,5 +1,6 @@
 ## The sheet. A frightened patient reads it, so it has no term of art, and gives no advice.
-## $condition reads after “have”, and may be singular or plural. $test reads after “on”.
+## $condition reads after “have”, and may be plural, so no “it” stands for it.
+## $test reads after “on”.
 
 sheet-panel = Sheet for the patient
 sheet-title = { $has_name ->
@@ -61,18 +62,18 @@ sheet-after-positive = { $share ->
 }
 sheet-after-negative = { $share ->
     [none] <b>By these figures, nobody with this result has { $condition }.</b>
-    [very-few] <b>Very few people with this result have { $condition }.</b> The test can miss it, so the chance is not zero.
-    [few] <b>Most people with this result do not have { $condition }.</b> A few do, because the test can miss it.
-    [many] <b>This result does not rule out { $condition }.</b> Many people with this result still have it.
-    [half] <b>This result does not rule out { $condition }.</b> About half of the people with this result still have it.
-    [most] <b>This result does not rule out { $condition }.</b> Most people with this result still have it.
-    [nearly-all] <b>This result does not rule out { $condition }.</b> Almost everyone with this result still has it.
-    [all] <b>This result does not rule out { $condition }.</b> By these figures, everyone with this result still has it.
-   *[some] <b>This result does not rule out { $condition }.</b> Some people with this result still have it.
+    [very-few] <b>Very few people with this result have { $condition }.</b> The test can be wrong, so the chance is not zero.
+    [few] <b>Most people with this result do not have { $condition }.</b> A few do, because the test can be wrong.
+    [many] <b>This result is not an all-clear.</b> Many people with this result still have { $condition }.
+    [half] <b>This result is not an all-clear.</b> About half of the people with this result still have { $condition }.
+    [most] <b>This result is not an all-clear.</b> Most people with this result still have { $condition }.
+    [nearly-all] <b>This result is not an all-clear.</b> Almost everyone with this result still has { $condition }.
+    [all] <b>This result is not an all-clear.</b> By these figures, everyone with this result still has { $condition }.
+   *[some] <b>This result is not an all-clear.</b> Some people with this result still have { $condition }.
 }
 sheet-not-certain = No test is perfect, so that is not certain.
 sheet-weak = The result changes the chance only a little.
-sheet-tells-nothing = <b>This result tells you nothing about whether you have { $condition }.</b> By these figures, it is just as common in people who do as in people who do not.
+sheet-tells-nothing = <b>This result tells you nothing about whether you have { $condition }.</b> By these figures, the result is just as common in people who do as in people who do not.
 sheet-backwards = { $is_positive ->
     [yes] <b>By these figures, the test points the wrong way.</b> A positive result makes it less likely that you have { $condition }, not more.
    *[no] <b>By these figures, the test points the wrong way.</b> A negative result makes it more likely that you have { $condition }, not less.
@@ -109,18 +110,15 @@ sheet-have-not = { $bound ->
 } <healthy>{ $count }</healthy> { $count ->
     [one] does
    *[other] do
-} not have it.
+} not.
 sheet-misled = { $is_positive ->
-    [yes] { $count ->
-        [one] For such a person, the result is a false alarm.
-       *[other] For them, the result is a false alarm.
-    }
-   *[no] The test missed it.
+    [yes] For them, the result is a false alarm.
+   *[no] For them, the result is wrong.
 }
 
 ## Below the picture
 
-sheet-chance = The chance of having it
+sheet-chance = Chance of having { $condition }
 sheet-before = Before the test
 sheet-after = With this result
 sheet-portion = { $bound ->
@@ -133,17 +131,17 @@ sheet-no-chance = not known
 sheet-in-brief = The chance before the test: { $before }. With this result: { $after }.
 sheet-next = What happens next
 sheet-figures = The figures behind this sheet
-sheet-rates = The test is positive in { $sensitivity } of people who have it, and negative in { $specificity } of people who do not. Of all who are tested, { $prevalence } have it.
-# “The last figure” is the last of the three in sheet-rates.
+sheet-rates = Of all who are tested, { $prevalence } have { $condition }. The test is positive in { $sensitivity } of those who do, and negative in { $specificity } of those who do not.
+# “The first figure” is the first of the three in sheet-rates.
 sheet-source = { $origin ->
-    [entered] Source of the first two figures: { $citation }. Your clinician entered the last figure.
-    [illustrative] Source of the first two figures: { $citation }. The last figure is only an example, and is not from that study.
+    [entered] Your clinician entered the first figure. Source of the other two: { $citation }.
+    [illustrative] The first figure is only an example. Source of the other two: { $citation }.
    *[study] Source: { $citation }.
 }
 sheet-entered = Your clinician entered these figures.
 sheet-made-up = These figures were made up for teaching.
 sheet-credit = Made with Posttest, which explains numbers and gives no medical advice.
-sheet-scan = Scan to see this on your phone.
+sheet-scan = Scan to see these figures on your phone.
 
 ## The clinician’s controls
 

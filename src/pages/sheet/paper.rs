@@ -9,13 +9,15 @@ use crate::state::link::Display;
 use crate::state::site::{Reach, Site};
 use crate::state::{PanelInfo, Screen, State};
 use charts::SameResult;
+use leptos::html::Div;
 use leptos::prelude::*;
 use words::{sentences, t};
 
 pub const SHEET: PanelInfo = PanelInfo { name: "sheet", title: || t!("sheet-panel") };
 
-/// A title with more characters than this is set smaller.
-const LONG_TITLE: usize = 44;
+/// Past so many characters the words are set smaller, to leave room for the picture on one page.
+const LONG_NAMES: usize = 72;
+const LONG_STEPS: usize = 240;
 
 fn picture(sheet: &PatientSheet, is_labelled: bool) -> SameResult {
     let ill = sheet.after();
@@ -46,6 +48,14 @@ pub fn SheetPanel(
         ..Exports::figure(drawing(move || picture(&state.read(), true))).with_legend(small_print.into())
     };
     let exports = move || if can_occur.get() { saved } else { Exports::default() };
+    let condition = in_words(wording::condition);
+    let has_long_names = move || title.read().chars().chain(condition.read().chars()).count() > LONG_NAMES;
+    // Where the sliders are below the sheet, a change in its height would move them during a drag.
+    let leaflet = NodeRef::<Div>::new();
+    let held_height = move || {
+        let leaflet = screen.is_sliding().then(|| leaflet.get_untracked())??;
+        Some(format!("{}px", leaflet.get_bounding_client_rect().height()))
+    };
     let tools = move || {
         view! {
             <Show when=move || !screen.display().shows(CONTROLS.name)>
@@ -55,8 +65,8 @@ pub fn SheetPanel(
     };
     view! {
         <Panel info=SHEET subtitle=in_words(wording::heading) exports tools>
-            <div class="leaflet result">
-                <h2 class:long=move || { title.read().chars().count() > LONG_TITLE }>
+            <div node_ref=leaflet class="leaflet result" class:long=has_long_names style=("--held-height", held_height)>
+                <h2>
                     <span>{move || title.get()}</span> " " <span>{t!("sheet-question")}</span>
                 </h2>
                 <p class="meaning"><Prose text=move || wording::answer(&state.read()) /></p>
@@ -64,7 +74,7 @@ pub fn SheetPanel(
                     <People />
                 </Show>
                 <div class="outlook">
-                    <Chances />
+                    <Chances condition />
                     <WhatNext steps />
                 </div>
                 <div class="small-print">
@@ -118,11 +128,14 @@ fn People() -> impl IntoView {
 
 /// The chance before and after, over the picture's number of people.
 #[component]
-fn Chances() -> impl IntoView {
+fn Chances(
+    /// As it reads after "have".
+    condition: Memo<String>,
+) -> impl IntoView {
     let state = State::<PatientSheet>::get();
     view! {
         <div>
-            <h3>{t!("sheet-chance")}</h3>
+            <h3>{move || t!("sheet-chance", condition = condition.get())}</h3>
             <dl>
                 <dt>{t!("sheet-before")}</dt>
                 <dd>{move || state.read().before().in_words()}</dd>
@@ -140,12 +153,13 @@ fn WhatNext(
     steps: NextSteps,
 ) -> impl IntoView {
     let lines = move || steps.lines.get().unwrap_or_else(|reason| vec![reason]);
+    let is_long = move || lines().concat().chars().count() > LONG_STEPS;
     view! {
-        <div class="what-next" class:unwritten=move || lines().is_empty()>
+        <div class="what-next" class:unwritten=move || lines().is_empty() class:long=is_long>
             <h3>{t!("sheet-next")}</h3>
             {move || lines().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
             <Show when=move || lines().is_empty()>
-                <div class="ruled"><span /><span /><span /></div>
+                <div class="ruled"><span /><span /><span /><span /></div>
             </Show>
         </div>
     }

@@ -37,11 +37,13 @@ impl SameResult {
         let height = if is_icon { whole((area.height / down).min(width / SLIMMEST)) } else { width };
         let solid = Mark { width, height, is_icon, is_hollow: false, is_spaced: !is_icon, ink: Ink::DISEASE };
         let corner = point(scene.snap(area.left), scene.snap(area.top));
+        // A thousand outlines at full strength would drown a few solid figures.
+        let healthy = Ink::HEALTHY.faded(if self.size > 100 { 0.6 } else { 1.0 });
         let healthy_from = self.ill + u64::from(self.has_part);
         for (people, mark) in [
             (0..self.ill, solid),
-            (self.ill..healthy_from, Mark { ink: Ink::DISEASE.faded(0.5), ..solid }),
-            (healthy_from..self.size, Mark { is_hollow: true, ink: Ink::HEALTHY, ..solid }),
+            (self.ill..healthy_from, Mark { ink: Ink::DISEASE.faded(0.65), ..solid }),
+            (healthy_from..self.size, Mark { is_hollow: true, ink: healthy, ..solid }),
         ] {
             fill_rows(scene, corner, columns, people, mark);
         }
@@ -85,12 +87,12 @@ fn every_person_gets_one_figure_of_their_own() {
         for width in [250.0, 680.0] {
             let area = Rect::new(0.0, 0.0, width, figure.least_height(width));
             let blocks = Scene::of(&figure, area.width, area.height, 2.0).blocks;
-            let people = |ink: Ink| -> f64 {
-                let alike = blocks.iter().filter(|block| block.mark.ink == ink);
+            let people = |is_counted: fn(Mark) -> bool| -> f64 {
+                let alike = blocks.iter().filter(|block| is_counted(block.mark));
                 alike.map(|it| it.rect.width * it.rect.height / (it.mark.width * it.mark.height)).sum()
             };
-            let expected = [ill, size - ill - u64::from(has_part)].map(|count| count as f64);
-            assert_eq!([Ink::DISEASE, Ink::HEALTHY].map(people), expected);
+            assert_eq!(people(|mark| mark.ink == Ink::DISEASE), ill as f64);
+            assert_eq!(people(|mark| mark.is_hollow), (size - ill - u64::from(has_part)) as f64);
             for (place, block) in blocks.iter().enumerate() {
                 assert!(area.contains(block.rect.at(1.0, 1.0)));
                 assert!(blocks[..place].iter().all(|other| !other.rect.overlaps(block.rect)));

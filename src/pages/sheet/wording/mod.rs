@@ -91,10 +91,8 @@ pub fn labels(sheet: &PatientSheet) -> [Text; 2] {
     let have = text!("sheet-have", bound = ill.bound_key(), count = ill.count, condition = condition(sheet));
     let have_not = text!("sheet-have-not", bound = healthy.bound_key(), count = healthy.count);
     let misled = if sheet.is_positive { healthy } else { ill };
-    let fate = match misled.count {
-        0 => Text::default(),
-        count => Text::new(t!("sheet-misled", is_positive = sheet.is_positive, count = count)),
-    };
+    let fate = (misled.count > 0).then(|| t!("sheet-misled", is_positive = sheet.is_positive));
+    let fate = Text::new(fate.unwrap_or_default());
     if sheet.is_positive {
         [have, Text::sentences([have_not, fate])]
     } else {
@@ -120,8 +118,13 @@ pub fn in_brief(sheet: &PatientSheet) -> String {
 pub fn small_print(sheet: &PatientSheet) -> String {
     let Rates { sensitivity, specificity, prevalence } = sheet.rates();
     let [sensitivity, specificity, prevalence] = [sensitivity, specificity, prevalence].map(print::rate);
-    let rates =
-        t!("sheet-rates", sensitivity = sensitivity, specificity = specificity, prevalence = prevalence);
+    let rates = t!(
+        "sheet-rates",
+        condition = condition(sheet),
+        sensitivity = sensitivity,
+        specificity = specificity,
+        prevalence = prevalence
+    );
     sentences([rates, source(sheet)])
 }
 

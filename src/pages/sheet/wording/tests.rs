@@ -53,7 +53,7 @@ fn the_words_follow_the_numbers() {
             assert!(holds || !said.contains(words), "{keys}: {said}");
         }
         if !sheet.is_positive && is_open && youden > 1e-12 && chance >= 0.02 {
-            assert!(said.starts_with("This result does not rule out gout."), "{keys}: {said}");
+            assert!(said.starts_with("This result is not an all-clear."), "{keys}: {said}");
         }
 
         let expected = chance * ill.size as f64;
@@ -101,6 +101,8 @@ fn no_sheet_has_a_term_of_art_or_a_broken_sentence() {
             " 1 have ",
             " 1 do not",
             "your the ",
+            "have it",
+            "has it",
             "your a ",
         ] {
             assert!(!said.contains(banned), "{keys} has “{banned}”: {said}");
@@ -115,28 +117,27 @@ fn a_sheet_reads_as_written() {
         all_words(&PatientSheet::from_keys("")),
         "Your mammogram was positive. Most people with this result do not have breast cancer. This test alone \
          cannot tell who does. The chance before the test: fewer than 1 in 100. With this result: about 4 in 100. \
-         Of 100 people with a positive result About 4 have breast cancer. About 96 do not have it. For them, the \
-         result is a false alarm. The test is positive in 86.9% of people who have it, and negative in 88.9% of \
-         people who do not. Of all who are tested, 0.59% have it. Source: Lehman CD et al. Radiology \
-         2017;283(1):49-58."
+         Of 100 people with a positive result About 4 have breast cancer. About 96 do not. For them, the result is \
+         a false alarm. Of all who are tested, 0.59% have breast cancer. The test is positive in 86.9% of those \
+         who do, and negative in 88.9% of those who do not. Source: Lehman CD et al. Radiology 2017;283(1):49-58."
     );
     let negative = PatientSheet::from_keys("result=neg");
     assert_eq!(chance_after(&negative).to_string(), "fewer than 1 in 1,000");
-    assert_eq!(labels(&negative)[1].to_string(), "More than 999 do not have it.");
+    assert_eq!(labels(&negative)[1].to_string(), "More than 999 do not.");
     let named = PatientSheet::from_keys("test=blood+cultures&condition=gallstones");
     assert_eq!(title(&named), "Your result on blood cultures was positive.");
 }
 
 #[test]
 fn the_source_answers_only_for_its_own_figures() {
-    for (keys, has_citation, ending) in [
-        ("example=mammography", true, "49-58."),
-        ("example=mammography&prev=5", true, "Your clinician entered the last figure."),
-        ("example=d-dimer", true, "is only an example, and is not from that study."),
+    for (keys, has_citation, words) in [
+        ("example=mammography", true, "do not. Source: Lehman"),
+        ("example=mammography&prev=5", true, "Your clinician entered the first figure."),
+        ("example=d-dimer", true, "The first figure is only an example."),
         ("example=mammography&sens=80", false, "Your clinician entered these figures."),
         ("example=rare", false, "made up for teaching."),
     ] {
         let said = small_print(&PatientSheet::from_keys(keys));
-        assert!(said.ends_with(ending) && said.contains("et al.") == has_citation, "{keys}: {said}");
+        assert!(said.contains(words) && said.contains("et al.") == has_citation, "{keys}: {said}");
     }
 }
