@@ -64,6 +64,16 @@ impl<I: Inputs> State<I> {
         .share()
     }
 
+    /// The same inputs with a part that is derived from elsewhere, for the rest of the current owner.
+    pub fn amend(self, amend: impl Fn(&mut I) + Send + Sync + 'static) -> Self {
+        let inputs = Memo::new(move |_| {
+            let mut inputs = self.inputs.get();
+            amend(&mut inputs);
+            inputs
+        });
+        Self { inputs, ..self }.share()
+    }
+
     fn share(self) -> Self {
         provide_context(Caption(Signal::derive(move || self.read().caption())));
         provide_context(self);

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/app.ts";
+import { expect, fixture, test } from "../support/app.ts";
 import { answer } from "../support/cases.ts";
 
 const MODEL =
@@ -69,6 +69,11 @@ test("the answer is true with no overlap, the wrong way round, and with nobody p
   await expect(said).toContainText("calling nobody positive found 0 of 2 cases and cleared 3 of 3");
 });
 
+test("a label is printed in its commonest spelling", async ({ app }) => {
+  await load(app, "truth,score / mi,9 / MI,8 / MI,4 / no MI,5 / no MI,2 / no MI,1");
+  await expect(app.panel("answer")).toContainText("Cases are “MI”");
+});
+
 test("every label on each side is named", async ({ app }) => {
   const labels = [...Array(4).fill("benign"), ...Array(3).fill("borderline"), ...Array(2).fill("malignant")];
   await load(app, ["truth,score", ...labels.map((label, row) => `${label},${row + 1.5}`)].join(" / "));
@@ -89,9 +94,45 @@ test("the paragraph is true of the rows in use", async ({ app }) => {
   await expect(paragraph).toHaveValue(/^(?!.*ranked).*for b was/);
 });
 
-test("the paragraph reports the chosen subgroups", async ({ app }) => {
+test("subgroups that differ lead the answer and the paragraph", async ({ app }) => {
   await app.open("#/data?example=model&subgroup=site&tab=report");
-  await expect(app.field("Results paragraph")).toHaveValue(/Subgroups were by “site”.*Rural/);
+  await expect(app.field("Results paragraph")).toHaveValue(
+    /lowest sensitivity was in “Rural”.*Sensitivity was.*Subgroups were by “site”.*chi-square test/,
+  );
+  await expect(app.panel("answer").locator(".statement")).toHaveText(/^The lowest sensitivity was in “Rural”/);
+});
+
+test("yes/no results have subgroups, in natural order and with NA named", async ({ app }) => {
+  const { correct, total, fisher_p } = fixture("clinical").subgroups.find(({ name }) => name === "two-small");
+  const cases = ["EU", "NA"].flatMap((region, group) =>
+    Array.from({ length: total[group] }, (_, row) => `yes,${row < correct[group] ? "yes" : "no"},${region}`),
+  );
+  const rows = [...cases, ...Array(52).fill("no,no,EU")].map(
+    (row, place) => `${row},${["40-59", "5-17", "<40"][place % 3]},C${place % 35},W${place % 65}`,
+  );
+  await load(app, ["truth,predicted,region,age,centre,ward", ...rows].join(" / "));
+  await answer(app, "Use every row");
+  await app.tab("Subgroups");
+  await expect(app.panel("subgroups")).toContainText("more than 60 different values are not offered: “ward”");
+  await app.list("Subgroup column").selectOption("region");
+  await app.expectResults({ p_value: fisher_p }, "sensitivity");
+  await expect(app.panel("answer")).toContainText(/lowest sensitivity was in “NA”/);
+  const names = app.panel("subgroups").getByRole("rowheader");
+  await app.list("Subgroup column").selectOption("age");
+  await expect(names).toHaveText([/^5-17/, /^<40/, /^40-59/, /^All rows/]);
+  await app.list("Subgroup column").selectOption("centre");
+  await expect(names).toHaveCount(36);
+});
+
+test("small risks get bins and axes that fit, and close scores enough decimals", async ({ app }) => {
+  const row = (place) => `${+(place % 25 === 24)},${(place + 1) / 4000},${place === 24 ? 31.5 : place}`;
+  await load(app, ["truth,risk,other", ...Array.from({ length: 400 }, (_, place) => row(place))].join(" / "));
+  await app.list("Compare with").selectOption("other");
+  // 3,264 and 3,271 of the 16 × 384 pairs are in order.
+  await expect(app.panel("compare")).toContainText(/0\.531.*0\.532/);
+  expect((await app.export("calibration", "CSV")).text.match(/^40,/gm)).toHaveLength(10);
+  // (15 − 346 ÷ 99) of 400
+  await expect(app.panel("benefit")).toContainText("treating from 1%, 2.88 with the score");
 });
 
 test("with no prevalence given, the PPV has one interval", async ({ app, page }) => {
@@ -144,4 +185,14 @@ test("a link to an example keeps its column and threshold", async ({ app, page }
 test("a huge cell gets a short refusal", async ({ app }) => {
   await load(app, `truth,score / yes,1 / no,${"x".repeat(40_000_000)}`);
   await expect(app.alert()).toHaveText(/^.{0,200}32,767.{0,200}$/);
+});
+
+test("scores with a long common start are told apart in the ROC key", async ({ app }) => {
+  const [early, late] = ["0h", "3h"].map((time) => `high_sensitivity_cardiac_troponin_in_nanograms_a_litre_at_${time}`);
+  await load(app, `truth,score,${early},${late} / yes,9,4.5,5.5 / yes,4,3.5,3.5 / no,5,2.5,4.5 / no,2,1.5,2.5`);
+  for (const column of [early, late]) {
+    await app.list("Compare with").selectOption(column);
+    await expect(app.panel("roc")).toContainText(column);
+  }
+  expect(await savedWords(app, "roc")).toMatch(/ 1 high\S*0h 0\.75 high\S*3h /);
 });

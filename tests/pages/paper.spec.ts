@@ -85,7 +85,7 @@ test("ends in a verdict that states only what was entered", async ({ app }) => {
   await expect(sentences).toHaveText([
     /unknown without your prevalence/,
     /sensitivity could be 73.8% to 93.0%/,
-    /4 questions on its design unanswered.*only 50 people/,
+    /only 50 people \(4 design questions are unanswered\)/,
   ]);
   await app.field("Prevalence in real use").fill("10");
   await app.expectResults({ ppv_at: 0.086 / (0.086 + 0.108), for_at: 0.014 / (0.014 + 0.792) });

@@ -66,6 +66,8 @@ test("the optimism of tuning is seeded, and shrinks as the set grows", async ({ 
   expect(await optimism()).toBe(small);
   await app.field("Test set size").fill("500");
   await expect.poll(optimism).toBeLessThan(small / 4);
+  const shown = async (slug) => Number.parseFloat(await app.result(slug).innerText());
+  expect(await shown("optimism")).toBeCloseTo((await shown("mean_reported")) - (await shown("mean_truth")), 6);
   expect((await app.export("tuning", "SVG")).text).toContain("500 people each");
 });
 

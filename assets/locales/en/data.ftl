@@ -142,9 +142,11 @@ data-link-matrix = Put these counts and class names in a link
 
 data-answer = How well the score does
 # $threshold reads like “≥ 0.14”, or is “nobody” where there are no positives.
-data-statement = { $is_test_set ->
-    [yes] In the <term>test rows</term>,
-   *[no] In these rows,
+data-statement = { $rows ->
+    [test] In the <term>test rows</term>,
+    [test-pooled] In all the <term>test rows</term> together,
+    [pooled] In all rows together,
+   *[all] In these rows,
 } { $has_positives ->
     [yes] { $score } at a <term>threshold</term> of { $threshold }
    *[no] calling { $threshold } positive
@@ -272,6 +274,8 @@ data-no-subgroups = None
 data-all-rows = All rows
 data-subgroup-with-size = { $name } ({ $size })
 data-subgroups-note = The threshold is { $threshold } in every subgroup. Rates have { $intervals }, and the AUC has DeLong’s where the groups overlap.
+data-subgroups-yes-or-no-note = Bars are { $intervals }.
+data-subgroups-too-many = Columns with more than { $most } different values are not offered: { $columns }.
 
 ## Calibration
 
@@ -283,7 +287,10 @@ data-calibration-perfect = perfect
 data-calibration-description = Calibration: { $tenths }.
 # One of those $tenths.
 data-calibration-tenth = { $predicted } predicted, { $observed } observed
-data-calibration-note = Each dot is one tenth of the range of risks. Bars are { $intervals }.
+data-calibration-note = { $is_whole ->
+    [yes] Each dot is one tenth of the range of risks. Bars are { $intervals }.
+   *[no] Each dot is one tenth of the range up to { $reach }, and the last takes any higher risk. Bars are { $intervals }, cut at the top of the plot.
+}
 data-brier = The <term>Brier score</term> is { $brier }. Giving everyone the average risk would score { $average }. Lower is better.
 
 ## Net benefit
@@ -296,7 +303,7 @@ data-benefit-all = treat all
 data-benefit-score = use the score
 data-benefit-description = Net benefit per 100 people: { $readings }.
 # One of those $readings.
-data-benefit-reading = at { $risk }, { $by_score } with the scores and { $for_all } for treating all
+data-benefit-reading = treating from { $risk }, { $by_score } with the score and { $for_all } for treating all
 data-benefit-note = The score helps where its line is the highest. Net benefit is the cases found, less false alarms weighted by the odds of that risk, at this file’s prevalence.
 data-benefit-from = Treat from
 data-benefit-of-score = Net benefit of the score
@@ -329,11 +336,11 @@ data-report-threshold = { $has_positives ->
 }).
 data-report-intervals = These are { $intervals }.
 data-report-validation = In { $folds }-fold cross-validation of that choice, sensitivity was { $sensitivity } and specificity { $specificity }.
+data-report-pooled = The figures for all rows together may describe none of them.
 data-report-subgroups = Subgroups were by { $column }, with their sizes in brackets.
-# A $p that is [below] reads like “<0.001”.
-data-report-pair = In the { $rows } rows with every score, the AUC was { $first_auc } for { $first } and { $second_auc } for { $second }, a difference of { $difference }; paired DeLong test, { $p_kind ->
-    [below] P { $p }
-    [none] no P value, as the difference does not vary
-   *[exact] P = { $p }
+# $p reads like “p = 0.042”.
+data-report-pair = In the { $rows } rows with every score, the AUC was { $first_auc } for { $first } and { $second_auc } for { $second }, a difference of { $difference }; paired DeLong test, { $has_p ->
+    [yes] { $p }
+   *[no] no p-value, as the difference does not vary
 }.
 data-report-brier = The Brier score was { $brier }.

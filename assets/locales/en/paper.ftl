@@ -257,28 +257,31 @@ paper-sure-conflict = No interval can be trusted until the figures agree.
 paper-sure-unknown = How sure the study is cannot be said without the sensitivity, the specificity and the size of each group.
 # $open counts the unanswered questions on the study's design.
 paper-doubt = { $open ->
-    [0] The largest reason for doubt is that
-    [one] With { $open } question on its design unanswered, the largest doubt so far is that
-   *[other] With { $open } questions on its design unanswered, the largest doubt so far is that
+    [0] The largest doubt is that
+   *[other] The largest doubt so far is that
 } { $doubt ->
-    [conflict] <b>the figures cannot all be true</b> as printed.
-    [reference-test] the test was compared with <b>another imperfect test</b>, so its accuracy is unknown.
-    [patients-cases] it compared <b>known cases with separate controls</b>, which flatters a test.
-    [reference-different] <b>the reference depended on the test result</b>, which flatters a test.
-    [threshold-same] the threshold was <b>tuned on the same data</b>, which flatters a test.
-    [threshold-unstated] the paper does not say <b>how the threshold was chosen</b>.
-    [patients-unstated] the paper does not say <b>who was tested</b>.
-    [reference-partial] the reference was <b>partial or not blinded</b>, which can flatter a test.
-    [reference-unstated] the paper does not say <b>what the test was compared with</b>.
-    [subgroups-differ] <b>results differ between subgroups</b>, so the overall figures may not fit your patients.
-   *[few] the { $metric } rests on <b>only { $people }</b> { $most ->
-        [one] person.
-       *[other] people.
+    [conflict] <b>the figures cannot all be true</b> as printed
+    [reference-test] the test was compared with <b>another imperfect test</b>, so its accuracy is unknown
+    [patients-cases] it compared <b>known cases with separate controls</b>, which flatters a test
+    [reference-different] <b>the reference depended on the test result</b>, which flatters a test
+    [threshold-same] the threshold was <b>tuned on the same data</b>, which flatters a test
+    [threshold-unstated] the paper does not say <b>how the threshold was chosen</b>
+    [patients-unstated] the paper does not say <b>who was tested</b>
+    [reference-partial] the reference was <b>partial or not blinded</b>, which can flatter a test
+    [reference-unstated] the paper does not say <b>what the test was compared with</b>
+    [subgroups-differ] <b>results differ between subgroups</b>, so the overall figures may not fit your patients
+   *[few] { $most ->
+        [one] the { $metric } rests on <b>only { $people } person</b>
+       *[other] the { $metric } rests on <b>only { $people } people</b>
     }
-}
+}{ $open ->
+    [0] {""}
+    [one] {" "}({ $open } design question is unanswered)
+   *[other] {" "}({ $open } design questions are unanswered)
+}.
 paper-doubt-unknown = { $open ->
     [0] Nothing entered about its design gives a reason for doubt, but too little was entered to judge its size.
-    [one] Nothing entered gives a reason for doubt so far, but { $open } question on its design is unanswered.
-   *[other] Nothing entered gives a reason for doubt so far, but { $open } questions on its design are unanswered.
+    [one] Nothing entered gives a reason for doubt so far, but { $open } design question is unanswered.
+   *[other] Nothing entered gives a reason for doubt so far, but { $open } design questions are unanswered.
 }
 paper-doubt-none = Nothing entered gives a reason for doubt, though these questions do not cover every bias.

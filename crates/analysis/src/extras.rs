@@ -1,13 +1,12 @@
-//! The results that follow the first: the band, subgroups, comparisons and risks.
+//! The results that follow the first: the band, comparisons and risks.
 
 use crate::rows::{gather, scores};
 use crate::scored::Scored;
 use crate::summary::thinned;
-use crate::{Pair, Risks, RocCurve, Subgroup};
-use import::MadeUp;
+use crate::{Pair, Risks, RocCurve};
 use import::reading::Dataset;
+use metrics::Level;
 use metrics::scores::{Comparison, Sample, Sweep, net_benefit};
-use metrics::{Group, Level};
 
 const REPLICATES: usize = 2000;
 
@@ -18,28 +17,6 @@ pub fn band(sweep: &Sweep, level: Level) -> Vec<(f64, [f64; 2])> {
         .chain((10..=100).map(|step| f64::from(step) / 100.0))
         .collect();
     fprs.iter().copied().zip(sweep.band(&fprs, REPLICATES, level)).collect()
-}
-
-/// One sample for each label of a column.
-pub fn subgroups(data: &Dataset, name: &str) -> Vec<(Subgroup, Sample)> {
-    let Some(column) = data.table.column(name).filter(|column| column.labels.is_some()) else {
-        return Vec::new();
-    };
-    let (names, score) = (column.label_names(), scores(data, &data.markers[0]));
-    let mut groups = vec![[Vec::new(), Vec::new()]; names.len() + 1];
-    for (side, people) in
-        gather(data, true, |row| Some((column.label_of(row), score(row)?))).into_iter().enumerate()
-    {
-        people.into_iter().for_each(|(label, score)| groups[label.unwrap_or(names.len())][side].push(score));
-    }
-    let subgroup = |(name, [diseased, healthy]): (String, [Vec<f64>; 2])| {
-        let sample = Sample::new(diseased, healthy);
-        let counts = sample.counts_at(0.0);
-        let has_both = counts.people(Group::DISEASED) > 0 && counts.people(Group::HEALTHY) > 0;
-        (counts.people(Group::EVERYONE) > 0)
-            .then(|| (Subgroup { name, auc: has_both.then(|| sample.sweep().auc()), counts }, sample))
-    };
-    names.into_iter().chain([MadeUp::NotGiven.key()]).zip(groups).filter_map(subgroup).collect()
 }
 
 /// Every pair of the chosen scores, and each one's curve, all on the rows that have every score.
@@ -95,10 +72,10 @@ pub fn risks(Scored { data, sample, sweep, .. }: &Scored) -> Option<Risks> {
 fn risks_of(sample: &Sample, sweep: &Sweep) -> Option<Risks> {
     let all = sweep.everybody();
     sweep.cuts().first().filter(|highest| highest.threshold <= 1.0 && all.threshold >= 0.0)?;
-    let risks =
-        (1..20).map(|step| f64::from(step) / 1000.0).chain((2..100).map(|step| f64::from(step) / 100.0));
+    let rarity = f64::from(sweep.rarity());
+    let risks = (1..20).chain((20..1000).step_by(10)).map(|step| f64::from(step) / (1000.0 * rarity));
     let benefits = risks
         .map(|risk| (risk, [sample.counts_at(risk), all.counts(all)].map(|counts| net_benefit(counts, risk))))
         .collect();
-    Some(Risks { brier: sweep.brier(), bins: sweep.calibration(), benefits })
+    Some(Risks { brier: sweep.brier(), reach: 1.0 / rarity, bins: sweep.calibration(), benefits })
 }

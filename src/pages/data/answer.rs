@@ -1,6 +1,7 @@
 //! The result in one sentence, with the figures and caveats that go with it.
 
 use super::cautions::{DirectionCaution, ThresholdCautions};
+use super::subgroups::Subgroups;
 use super::wording::{self, quoted_alternatives};
 use super::{Analysis, Scored};
 use crate::components::{Panel, PanelRole, Prose, Statement};
@@ -24,15 +25,29 @@ pub fn AnswerPanel() -> impl IntoView {
         text!("data-rate", name = metric::full_term(metric), value = value)
     };
     let caveat = move || Text::sentences([groups(scored), in_new_patients(scored)]);
+    // Subgroups that differ are not summed into one headline.
+    let Subgroups { finding, .. } = Subgroups::get();
+    let differs = Memo::new(move |_| finding.read().differs());
+    let headline = move || if differs.get() { finding.read().lead() } else { statement(scored, false) };
+    let second = move || if differs.get() { statement(scored, true) } else { finding.read().tests() };
+    let stale = move || scored.is_stale.get() || (differs.get() && scored.are_extras_stale.get());
     view! {
-        <Panel info=ANSWER role=PanelRole::Answer stale=scored.is_stale>
+        <Panel info=ANSWER role=PanelRole::Answer stale>
             <div class="file-answer">
-                <Statement text=Signal::derive(move || statement(scored)) />
+                <Statement text=headline />
+                <Show when=move || !finding.read().0.is_empty()>
+                    <p class="result beside-subgroups"><Prose text=second /></p>
+                </Show>
                 <ul class="result">
                     <li><Prose text=move || rate(Metric::Sensitivity) /></li>
                     <li><Prose text=move || rate(Metric::Specificity) /></li>
                     <li><Prose text=move || auc(scored) /></li>
                 </ul>
+                <Show when=move || { scored.summary.read().rows_used.indeterminate.people() > 0 }>
+                    <p class="result indeterminate-caution">
+                        <Prose text=move || scored.study().indeterminate_caution() />
+                    </p>
+                </Show>
                 <p class="result note"><Prose text=caveat /></p>
             </div>
             <DirectionCaution />
@@ -51,12 +66,18 @@ pub fn spoken(analysis: Analysis) -> String {
 }
 
 /// It only counts what happened in the rows used, so it holds however the threshold was chosen.
-fn statement(scored: Scored) -> Text {
+fn statement(scored: Scored, is_pooled: bool) -> Text {
     let (summary, threshold) = (scored.summary.read(), scored.chosen.get().threshold);
     let (everybody, people) = (summary.everybody(), scored.counts().0);
+    let rows = match (summary.rows_used.test_rows.is_some(), is_pooled) {
+        (true, true) => "test-pooled",
+        (true, false) => "test",
+        (false, true) => "pooled",
+        (false, false) => "all",
+    };
     text!(
         "data-statement",
-        is_test_set = summary.rows_used.test_rows.is_some(),
+        rows = rows,
         score = wording::quoted(&summary.rows_used.score),
         has_positives = threshold.is_finite(),
         threshold = Text::result(Hook::new("threshold", Some(threshold)), scored.threshold()),

@@ -16,8 +16,15 @@ pub fn CalibrationPanel() -> impl IntoView {
     let scored = Scored::get();
     let confidence = move || scored.state.read().confidence;
     let figure = drawing(move || figure(&scored.risks(), confidence()));
-    let note =
-        Signal::derive(move || t!("data-calibration-note", intervals = intervals_in_words(confidence())));
+    let note = Signal::derive(move || {
+        let reach = scored.risks().reach;
+        t!(
+            "data-calibration-note",
+            is_whole = reach == 1.0,
+            reach = print::percent(reach),
+            intervals = intervals_in_words(confidence())
+        )
+    });
     let exports =
         Exports::figure(figure).with_table(Signal::derive(move || grid(&scored.risks()))).with_legend(note);
     view! {
@@ -47,16 +54,20 @@ fn figure(risks: &Risks, confidence: Confidence) -> Curves {
             observed = print::percent(observed)
         )
     });
+    let [right, top] =
+        tenths(risks).fold([risks.reach.max(1e-4); 2], |[right, top], (_, predicted, observed)| {
+            [right.max(predicted), top.max(predicted).max(1.1 * observed).min(1.0)]
+        });
     let mut figure = Curves::on(
-        (Axis::PERCENT, t!("data-calibration-predicted")),
-        (Axis::PERCENT, t!("data-calibration-observed")),
+        (Axis::percent(0.0, right), t!("data-calibration-predicted")),
+        (Axis::percent(0.0, top), t!("data-calibration-observed")),
         t!("data-calibration-description", tenths = said.collect::<Vec<_>>().join("; ")),
     );
-    figure.guides.push(([(0.0, 0.0), (1.0, 1.0)], t!("data-calibration-perfect")));
+    figure.guides.push(([(0.0, 0.0), (right, right)], t!("data-calibration-perfect")));
     for (people, predicted, observed) in tenths(risks) {
         let interval = confidence.proportion(observed * f64::from(people), f64::from(people));
-        let bar =
-            interval.map(|it| Curve::marker(vec![(predicted, it.low), (predicted, it.high)], String::new()));
+        let bar = interval
+            .map(|it| Curve::marker(vec![(predicted, it.low), (predicted, it.high.min(top))], String::new()));
         figure.lines.extend(bar);
         figure.dots.push(((predicted, observed), Ink::DISEASE));
     }

@@ -1,8 +1,6 @@
 //! Reasons to doubt the answer.
 
-use super::subgroups::by_subgroup;
 use super::{Scored, wording};
-use crate::state::subgroups;
 use import::reading::{Choice, Subject};
 use leptos::prelude::*;
 use metrics::Rule;
@@ -53,7 +51,6 @@ fn cautions(scored: Scored) -> String {
         threshold_caution(scored),
         is_nobody_cheapest.then(|| t!("data-nobody-is-best")),
         lacks_calibration.then(|| t!("data-no-calibration")),
-        subgroups::difference(&by_subgroup(scored).1),
     ];
     sentences(cautions.into_iter().flatten())
 }

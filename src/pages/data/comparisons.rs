@@ -7,14 +7,12 @@ use crate::state::PanelInfo;
 use analysis::{ColumnInfo, Pair};
 use import::reading::Subject;
 use leptos::prelude::*;
-use words::estimates::Reported;
+use words::estimates::{Reported, p_in_words};
 use words::{Grid, Hook, Text, print, t, text};
 
 pub const COMPARE: PanelInfo = PanelInfo { name: "compare", title: || t!("data-compare") };
 
 const MOST_OTHERS: usize = 4;
-/// A smaller P value is only said to be below this.
-pub const LEAST_P: f64 = 0.001;
 
 /// The choice of other scores, and a paired test for each two.
 #[component]
@@ -52,7 +50,7 @@ pub fn ComparisonsPanel() -> impl IntoView {
 
 /// A test with two results has no AUC to compare.
 fn has_auc(column: &ColumnInfo) -> bool {
-    column.is_numeric && column.labels.is_none_or(|labels| labels > 2)
+    column.is_numeric && !column.is_yes_or_no && column.labels.is_none_or(|labels| labels > 2)
 }
 
 /// The compared scores, and a list that adds one.
@@ -100,11 +98,15 @@ fn OtherScore(
     }
 }
 
-pub fn p_in_words(p: Option<f64>) -> String {
-    match p {
-        None => t!("data-no-p"),
-        Some(p) if p < LEAST_P => format!("<{}", print::number(LEAST_P)),
-        Some(p) => print::to_resolve(p, 0.01),
+/// An AUC with the decimals that tell the closest two of those compared apart, from two to five.
+pub fn area_in_words(area: f64, pairs: &[Pair]) -> String {
+    let gaps = pairs.iter().filter_map(|pair| pair.result).map(|it| (it.areas[0] - it.areas[1]).abs());
+    let closest = gaps.filter(|&gap| gap > 0.0).fold(1.0, f64::min).max(1e-5);
+    // Closer to 0 or 1, these decimals would round to it.
+    if closest < 0.02 && area.min(1.0 - area) >= closest {
+        print::to_resolve(area, (10.0 * closest).min(0.01))
+    } else {
+        print::score(area)
     }
 }
 
@@ -135,18 +137,20 @@ fn grid<const N: usize>(scored: Scored, headings: [String; N], cells: fn(&Report
     let before =
         [t!("data-pairs-scores"), t!("data-pairs-rows"), t!("data-pairs-first"), t!("data-pairs-second")];
     let mut grid = Grid::with_headings(before.into_iter().chain(headings).chain([t!("data-pairs-p")]));
-    for Pair { names, rows, result } in &scored.extras.read().pairs {
+    let pairs = &scored.extras.read().pairs;
+    for Pair { names, rows, result } in pairs {
         let (class, shown) =
             (names.join(" − "), names.each_ref().map(|name| wording::name(name)).join(" − "));
         let mut row = vec![Text::new(shown), Text::count(*rows)];
         if let Some(result) = result {
             let area = |(area, name): (f64, &String)| {
-                Text::result(Hook::new("auc", Some(area)).of_class(name), print::score(area))
+                Text::result(Hook::new("auc", Some(area)).of_class(name), area_in_words(area, pairs))
             };
             let p = result.p_value();
             row.extend(result.areas.into_iter().zip(names).map(area));
             row.extend(cells(&Reported::new("auc_difference", result.estimate(level)).of_class(&class)));
-            row.push(Text::result(Hook::new("p_value", p).of_class(&class), p_in_words(p)));
+            let words = p.map_or_else(|| t!("data-no-p"), p_in_words);
+            row.push(Text::result(Hook::new("p_value", p).of_class(&class), words));
         } else {
             row.extend([Text::default(), Text::default(), Text::new(t!("data-pairs-one-group"))]);
             row.extend(std::iter::repeat_n(Text::default(), N));

@@ -1,7 +1,7 @@
 //! The results as a paragraph for a manuscript.
 
-use super::comparisons::{LEAST_P, p_in_words, reversed};
-use super::subgroups::by_subgroup;
+use super::comparisons::{area_in_words, reversed};
+use super::subgroups::Subgroups;
 use super::wording::{self, quoted, quoted_alternatives};
 use super::{Scored, rows_used};
 use crate::components::study::accuracy_in_words;
@@ -18,28 +18,32 @@ pub const REPORT: PanelInfo = PanelInfo { name: "report", title: || t!("report-t
 /// The paragraph, ready to copy.
 #[component]
 pub fn ReportPanel() -> impl IntoView {
-    let scored = Scored::get();
+    let (scored, groups) = (Scored::get(), Subgroups::get());
     view! {
         <Panel info=REPORT stale=scored.are_extras_stale>
-            <ResultsParagraph text=move || paragraph(scored) />
+            <ResultsParagraph text=move || paragraph(scored, groups) />
         </Panel>
     }
 }
 
-fn paragraph(scored: Scored) -> String {
+fn paragraph(scored: Scored, groups: Subgroups) -> String {
     let (summary, extras, study) = (scored.summary.read(), scored.extras.read(), scored.study());
     let mut said = vec![people(&summary)];
     said.extend(summary.rows_used.notes.iter().filter(|note| note.is_a_method()).map(wording::note));
+    said.push(threshold(scored));
+    said.extend(weakest_subgroup(groups));
     said.extend([
-        area(scored),
-        t!("data-report-precision", value = print::score(summary.average_precision)),
-        threshold(scored),
         accuracy_in_words(&study),
         t!("data-report-intervals", intervals = estimates::intervals_in_words(study.confidence)),
     ]);
+    said.push(study.indeterminate_in_words());
     said.extend(cross_validation(scored));
-    said.extend(each_subgroup(scored));
-    said.extend(extras.pairs.iter().filter_map(|pair| comparison(pair, study.confidence.level)));
+    said.push(super::readers::in_a_paragraph(&summary, study.confidence.level));
+    said.extend([area(scored), t!("data-report-precision", value = print::score(summary.average_precision))]);
+    said.extend(each_subgroup(scored, groups));
+    said.extend(
+        extras.pairs.iter().filter_map(|pair| comparison(pair, &extras.pairs, study.confidence.level)),
+    );
     said.extend(reversed(scored));
     let brier = extras.risks.as_ref().map(|risks| print::to_resolve(risks.brier, risks.brier / 10.0));
     said.extend(brier.map(|brier| t!("data-report-brier", brier = brier)));
@@ -107,20 +111,29 @@ fn cross_validation(scored: Scored) -> Option<String> {
     Some(t!("data-report-validation", folds = FOLDS, sensitivity = sensitivity, specificity = specificity))
 }
 
-fn each_subgroup(scored: Scored) -> Option<String> {
-    let column =
-        scored.analysis.choices.get().subgroup.filter(|_| !scored.extras.read().subgroups.is_empty())?;
-    let (names, measures) = by_subgroup(scored);
+/// Subgroups that differ come before the figures for all rows.
+fn weakest_subgroup(groups: Subgroups) -> Option<String> {
+    let finding = groups.finding.read();
+    finding.differs().then(|| sentences([finding.lead().to_string(), t!("data-report-pooled")]))
+}
+
+fn each_subgroup(scored: Scored, groups: Subgroups) -> Option<String> {
+    let column = scored.analysis.choices.get().subgroup.filter(|_| !groups.finding.read().0.is_empty())?;
+    let (names, measures) = groups.results(scored.all_rows());
     Some(sentences([
         t!("data-report-subgroups", column = quoted(&column)),
         subgroups::in_words(&names, &measures),
-        subgroups::difference(&measures).unwrap_or_default(),
+        groups.finding.read().tests().to_string(),
     ]))
 }
 
-fn comparison(Pair { names: [first, second], rows, result }: &Pair, level: Level) -> Option<String> {
+fn comparison(
+    Pair { names: [first, second], rows, result }: &Pair,
+    all: &[Pair],
+    level: Level,
+) -> Option<String> {
     let result = (*result)?;
-    let ([first_auc, second_auc], p) = (result.areas.map(print::score), result.p_value());
+    let ([first_auc, second_auc], p) = (result.areas.map(|area| area_in_words(area, all)), result.p_value());
     Some(t!(
         "data-report-pair",
         rows = *rows,
@@ -129,7 +142,7 @@ fn comparison(Pair { names: [first, second], rows, result }: &Pair, level: Level
         second = wording::name(second),
         second_auc = second_auc,
         difference = estimates::in_words(result.estimate(level)),
-        p_kind = p.map_or("none", |p| if p < LEAST_P { "below" } else { "exact" }),
-        p = p_in_words(p),
+        has_p = p.is_some(),
+        p = p.map(estimates::p_in_words).unwrap_or_default(),
     ))
 }

@@ -1,7 +1,8 @@
+use super::comparisons::area_in_words;
 use super::{Scored, wording};
 use crate::components::tradeoff::{ROC, ThresholdHandle};
 use crate::components::{Exports, Panel, Plot, Prose, drawing};
-use analysis::RocCurve;
+use analysis::{Extras, RocCurve};
 use charts::{Curve, Curves, Ink};
 use leptos::prelude::*;
 use metrics::Metric;
@@ -27,7 +28,7 @@ pub fn RocPanel(
     let note = Signal::derive(move || {
         let level = scored.state.read().confidence.level.name();
         let band = is_on_every_row(scored).then(|| text!("data-roc-band", level = level));
-        Text::sentences(band.into_iter().chain(areas_in_words(&scored.extras.read().curves).map(Text::new)))
+        Text::sentences(band.into_iter().chain(areas_in_words(&scored.extras.read()).map(Text::new)))
     });
     let legend = Signal::derive(move || {
         let is_alone = scored.extras.read().curves.is_empty();
@@ -59,7 +60,8 @@ fn with_extras(mut figure: Curves, scored: Scored) -> Curves {
     }
     if !extras.curves.is_empty() {
         let line = |(curve, (ink, dash)): (&RocCurve, _)| {
-            let label = t!("data-roc-key", auc = print::score(curve.auc), score = wording::name(&curve.name));
+            let auc = area_in_words(curve.auc, &extras.pairs);
+            let label = t!("data-roc-key", auc = auc, score = wording::name(&curve.name));
             Curve { dash, ..Curve::new(curve.points.clone(), ink, label, 0.0) }
         };
         // The rule's line would be taken for another score.
@@ -69,9 +71,9 @@ fn with_extras(mut figure: Curves, scored: Scored) -> Curves {
     figure
 }
 
-fn areas_in_words(curves: &[RocCurve]) -> Option<String> {
+fn areas_in_words(Extras { curves, pairs, .. }: &Extras) -> Option<String> {
     let area = |RocCurve { name, rows, auc, .. }: &RocCurve| {
-        t!("data-roc-area", score = wording::quoted(name), auc = print::score(*auc), rows = *rows)
+        t!("data-roc-area", score = wording::quoted(name), auc = area_in_words(*auc, pairs), rows = *rows)
     };
     let areas: Vec<_> = curves.iter().map(area).collect();
     (!areas.is_empty()).then(|| t!("data-roc-areas", areas = print::list(&areas)))

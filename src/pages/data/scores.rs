@@ -1,9 +1,9 @@
+use super::bars::outlines;
 use super::cautions::ThresholdCautions;
 use super::threshold::ThresholdChoice;
 use super::{Scored, wording};
 use crate::components::tradeoff::{SCORES, ThresholdHandle};
 use crate::components::{Exports, Panel, Plot, drawing};
-use analysis::Histogram;
 use charts::Distributions;
 use import::reading::Note;
 use leptos::prelude::*;
@@ -17,7 +17,6 @@ pub fn ScoresPanel(
     handle: ThresholdHandle,
 ) -> impl IntoView {
     let scored = Scored::get();
-    let outlines = Memo::new(move |_| outlines(&scored.summary.read().histogram));
     let figure = drawing(move || {
         let (summary, tradeoff, people) = (scored.summary.read(), handle.tradeoff.read(), scored.counts().0);
         // A rating's whole bar is on the positive side.
@@ -27,7 +26,7 @@ pub fn ScoresPanel(
             (true, false) => -0.5,
         };
         Distributions {
-            outlines: outlines.get(),
+            outlines: outlines(&summary, scored.chosen.get()),
             scores: tradeoff.scores.clone(),
             cut: tradeoff.chosen.threshold + shift,
             is_lower_positive: summary.is_lower,
@@ -63,14 +62,4 @@ pub fn ScoresPanel(
             </Show>
         </Panel>
     }
-}
-
-/// For each group, a line along the tops of its bars.
-fn outlines(Histogram { edges, shares, .. }: &Histogram) -> [Vec<(f64, f64)>; 2] {
-    let [first, last] = [edges.first(), edges.last()].map(|edge| edge.map(|&edge| (edge, 0.0)));
-    [0, 1].map(|group| {
-        let bars = edges.array_windows::<2>().zip(shares);
-        let tops = bars.flat_map(|(edges, shares)| edges.map(|edge| (edge, shares[group])));
-        first.into_iter().chain(tops).chain(last).collect()
-    })
 }

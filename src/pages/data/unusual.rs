@@ -1,9 +1,8 @@
 //! The choices that most files do not need.
 
 use super::lists::{DecisionList, ListGroup};
-use super::more_choices::MoreChoices;
 use super::{Analysis, wording};
-use crate::components::{Checkbox, Keyed, LabelledSelect, Prose};
+use crate::components::{Checkbox, Keyed, LabelledSelect, MoreChoices, Prose};
 use import::file::Place;
 use import::reading::{Choice, Subject};
 use leptos::prelude::*;

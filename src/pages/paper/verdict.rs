@@ -3,11 +3,11 @@
 use super::real_use::{Chance, chances};
 use super::review::{Precision, RATES};
 use super::{Paper, Review, doubt};
-use crate::components::{OptionalRateField, Panel, Prose};
+use crate::components::{Exports, OptionalRateField, Panel, Prose};
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
 use metrics::Probability;
-use words::{Text, print, t, text};
+use words::{Grid, Text, print, t, text};
 
 pub const VERDICT: PanelInfo = PanelInfo { name: "verdict", title: || t!("paper-verdict") };
 
@@ -35,8 +35,13 @@ pub fn VerdictPanel() -> impl IntoView {
             </div>
         }
     };
+    let grid = Signal::derive(move || {
+        let mut grid = Grid::with_headings(SENTENCES.map(|sentence| (sentence.heading)()));
+        grid.push(SENTENCES.map(|sentence| Text::new((sentence.text)(&review.read()).to_string())));
+        grid
+    });
     view! {
-        <Panel info=VERDICT tools=|| view! { <PrevalenceField /> }>
+        <Panel info=VERDICT tools=|| view! { <PrevalenceField /> } exports=Exports::table(grid)>
             <dl class="paper-verdict">{SENTENCES.map(sentence)}</dl>
         </Panel>
     }
@@ -121,7 +126,7 @@ mod tests {
             ),
             (
                 "",
-                "With 4 questions on its design unanswered, the largest doubt so far is that the sensitivity",
+                "so far is that the sensitivity rests on only 17 people (4 design questions are unanswered).",
             ),
             // 43 × 0.1 ÷ 50 over that plus 18 × 0.9 ÷ 150, and the same for 7 and 132.
             ("sens=86.0&spec=88.0&pos=50&neg=150&prev=10", "44.3% after a positive result and 1.7% after"),
@@ -129,12 +134,12 @@ mod tests {
             ("sens=0&spec=100&pos=10&neg=10&prev=5", "everybody might get the same result"),
             ("sens=86&spec=88&prev=10", "cannot be said without"),
             ("sens=86.0&pos=50", "too little was entered to say the same of the specificity"),
-            ("sens=87.2&pos=198&patients=cases", "reason for doubt is that the figures cannot all be true"),
+            ("sens=87.2&pos=198&patients=cases", "largest doubt is that the figures cannot all be true"),
             ("sens=86.0&spec=88.0&n=200&pos=50&neg=140", "but the total is 200. There is usually"),
-            ("patients=cases&threshold=same&reference=partial", "1 question on its design unanswered"),
+            ("patients=cases&threshold=same&reference=partial", "(1 design question is unanswered)"),
             ("patients=cases&threshold=same&reference=partial", "known cases with separate controls"),
             ("reference=test&prev=5", "Agreement with another test does not show"),
-            (sound, "reason for doubt is that the sensitivity rests on only 17 people."),
+            (sound, "largest doubt is that the sensitivity rests on only 17 people."),
             (&format!("{sound}&blank=1"), "too little was entered to judge its size."),
             (&format!("{sound}&sens=90&spec=90&pos=500&neg=500"), "do not cover every bias."),
             ("sens=86&spec=88&ppv=70&npv=95&n=200", "have 49 to 50 cases"),

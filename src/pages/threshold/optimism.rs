@@ -19,18 +19,23 @@ fn mean(trials: &[Trial], reading: impl Fn(&Trial) -> f64) -> f64 {
     trials.iter().map(reading).sum::<f64>() / trials.len() as f64
 }
 
+/// The averages are printed to a tenth of this many percentage points, which shows two digits of the optimism.
+fn step(trials: &[Trial]) -> f64 {
+    let [reported, truth] = [REPORTED, TRUTH].map(|reading| mean(trials, reading));
+    // The second gap keeps an average from rounding to 100%.
+    let gap = (reported - truth).min(10.0 * (1.0 - reported));
+    [1.0, 0.1].into_iter().find(|&step| 100.0 * gap >= step).unwrap_or(0.01)
+}
+
 pub fn sentence(trials: &[Trial]) -> Text {
     if trials.is_empty() {
         return text!("threshold-simulating", studies = REPEATS);
     }
     let optimism = mean(trials, |trial| trial.reported - trial.truth);
-    // The table beside it has one decimal, and the difference must be that of its digits.
-    let [reported, truth] = [REPORTED, TRUTH].map(|reading| (1000.0 * mean(trials, reading)).round() / 10.0);
-    let points = if optimism < 0.01 {
-        print::to_resolve(100.0 * optimism, 0.1)
-    } else {
-        print::to_resolve(reported - truth, 1.0)
-    };
+    // It must be the difference of the digits in the table beside it.
+    let step = step(trials);
+    let [reported, truth] = [REPORTED, TRUTH].map(|reading| (1000.0 / step * mean(trials, reading)).round());
+    let points = print::to_resolve((reported - truth) * step / 10.0, step);
     text!("threshold-optimism", points = Text::result(Hook::new("optimism", Some(optimism)), points))
 }
 
@@ -50,7 +55,8 @@ pub fn grid(trials: &[Trial]) -> Grid {
     ] {
         let cells = ranked.get(ranked.len() / 2).map(|typical| {
             let average = mean(trials, reading);
-            let average = Text::result(Hook::new(slug, Some(average)), print::percent(average));
+            let digits = print::to_resolve(100.0 * average, step(trials)) + "%";
+            let average = Text::result(Hook::new(slug, Some(average)), digits);
             [Text::percent(reading(typical)), average]
         });
         grid.push([Text::new(name)].into_iter().chain(cells.unwrap_or_default()));
@@ -93,6 +99,11 @@ pub fn histogram(trials: &[Trial]) -> Curves {
     ];
     for (points, (ink, label, is_right)) in shares.into_iter().zip(looks) {
         figure.areas.push(([&[(-reach, 0.0)], &points[..], &[(reach, 0.0)]].concat(), ink.faded(0.12)));
+        // A label would stray along the empty tails of a narrow hump.
+        let has_studies = |&(_, share): &(f64, f64)| share > 0.0;
+        let first = points.iter().position(has_studies).unwrap_or(0).saturating_sub(1);
+        let end = points.iter().rposition(has_studies).map_or(0, |last| last + 2);
+        let points: Vec<_> = points.into_iter().take(end).skip(first).collect();
         let at = flank(&points, is_right);
         figure.lines.push(Curve::new(points, ink, label, at));
     }

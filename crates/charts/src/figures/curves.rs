@@ -95,7 +95,12 @@ impl Curves {
     /// Lists the lines at the bottom right, and gives the room that takes.
     fn draw_key(&self, scene: &mut Scene, plot: Rect) -> Rect {
         let name = |line: &Curve| {
-            Label { ink: Ink::TEXT, ..Label::small(line.label.as_str()) }.clipped(plot.width * 0.55)
+            // The first word is a value, which does not say whose line it is.
+            let (value, _) = line.label.split_once(' ').unwrap_or_default();
+            let names = self.lines.iter().filter_map(|other| other.label.split_once(' '));
+            let others: Vec<_> = names.map(|(_, name)| format!("{value} {name}")).collect();
+            Label { ink: Ink::TEXT, ..Label::small(line.label.as_str()) }
+                .told_apart(&others, plot.width * 0.55)
         };
         let width = KEY_SAMPLE + 8.0 + self.lines.iter().map(|line| name(line).width()).fold(0.0, f64::max);
         let pitch = Label::small("").height();

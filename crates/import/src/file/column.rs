@@ -202,7 +202,7 @@ impl Column {
     }
 
     /// Text that reads as a row's cell does.
-    pub(crate) fn text(&self, row: usize) -> String {
+    pub fn text(&self, row: usize) -> String {
         match (&self.storage, self.cell(row)) {
             (Storage::Few { texts, codes, .. }, _) => {
                 String::from_utf8_lossy(&texts[usize::from(codes[row])]).into()

@@ -3,7 +3,7 @@
 use super::Sweep;
 use crate::{Cell, Counts, Group};
 
-/// The people whose scores fall in one tenth of the range.
+/// The people whose scores fall in one tenth of the range of risks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Bin {
     /// How many there are.
@@ -24,9 +24,20 @@ impl Sweep {
         errors.sum::<f64>() / f64::from(self.everybody().tp + self.everybody().fp)
     }
 
-    /// Ten bins: 0 to 0.1, then above 0.1 to 0.2, and so on.
+    /// The largest of 1, 2, 5, 10… 10,000 for which 99 risks in 100 are at most 1 in that many.
+    pub fn rarity(&self) -> u32 {
+        let (cuts, all) = (self.cuts(), self.everybody());
+        let place = cuts.partition_point(|cut| cut.tp + cut.fp <= (all.tp + all.fp) / 100);
+        let highest = cuts.get(place).map_or(1.0, |cut| cut.threshold);
+        let rarities = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
+        rarities.into_iter().rfind(|&rarity| highest <= 1.0 / f64::from(rarity)).unwrap_or(1)
+    }
+
+    /// Ten equal bins from 0 to a risk of 1 in [`Self::rarity`], each with its upper edge. The last also takes
+    /// any higher risk.
     pub fn calibration(&self) -> [Bin; 10] {
-        let (mut bins, edges) = ([Bin::default(); 10], [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]);
+        let (mut bins, parts) = ([Bin::default(); 10], f64::from(10 * self.rarity()));
+        let edges: [f64; 9] = std::array::from_fn(|edge| (edge + 1) as f64 / parts);
         for (last, cut) in self.steps() {
             let bin = &mut bins[edges.partition_point(|&edge| edge < cut.threshold)];
             let people = cut.tp + cut.fp - last.tp - last.fp;
@@ -47,4 +58,12 @@ impl Sweep {
 pub fn net_benefit(counts: Counts, risk: f64) -> f64 {
     (counts.0[Cell::TruePositive] as f64 - counts.0[Cell::FalsePositive] as f64 * risk / (1.0 - risk))
         / counts.people(Group::EVERYONE) as f64
+}
+
+#[test]
+fn small_risks_fill_every_bin_despite_a_stray_high_one() {
+    let healthy = (1..=1000).map(|risk| f64::from(risk) / 20_000.0).collect();
+    let sweep = super::Sample::new(vec![0.9], healthy).sweep();
+    assert_eq!(sweep.rarity(), 20);
+    assert_eq!(sweep.calibration().map(|bin| bin.people), [100, 100, 100, 100, 100, 100, 100, 100, 100, 101]);
 }
