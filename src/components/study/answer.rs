@@ -20,7 +20,10 @@ pub fn AnswerPanel() -> impl IntoView {
     let (state, finding) = (State::<Study>::get(), use_finding());
     let rates = move || {
         let study = state.read();
-        RATES.map(|metric| (Text::new(study.name(metric)), study.report(metric))).to_vec()
+        let name = |name: String| {
+            if finding.read().differs() { text!("study-bar-overall", rate = name) } else { name.into() }
+        };
+        RATES.map(|metric| (name(study.name(metric)), study.report(metric))).to_vec()
     };
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>

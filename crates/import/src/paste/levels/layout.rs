@@ -1,10 +1,10 @@
 //! Finds an oblong of counts in a grid, and the names of its rows and columns.
 
-use crate::hints;
+use super::signs::{are_codes, are_shares, bare, is_total, says_rate};
 use crate::paste::block::{Block, total_line, transposed};
 use crate::paste::grid::{Content, Grid, figures};
 use crate::range::Range;
-use crate::words::{self, TOTAL};
+use crate::words;
 
 pub struct Layout {
     pub block: Block,
@@ -13,48 +13,6 @@ pub struct Layout {
     pub column_names: Vec<String>,
     /// Whether a first row such as "0, 1" was taken for headings, though it could be counts.
     pub is_heading_in_doubt: bool,
-}
-
-/// A heading without what follows it, as in "Cancer (n = 85)" and "Cancer, n (%)".
-pub fn bare(heading: &str) -> &str {
-    let is_aside = |&(place, mark): &(usize, &str)| place > 0 && (mark == "," || heading.len() - place > 5);
-    let end = heading.match_indices(['(', ',']).find(is_aside).map(|(place, _)| place);
-    heading[..end.unwrap_or(heading.len())].trim().trim_end_matches(" (%)").trim_end_matches(" n")
-}
-
-pub fn is_total(name: &str) -> bool {
-    let words = words::words(bare(name));
-    let is_whole = |word: &String| words::is_in(word, TOTAL) || words::is_in(word, "all overall");
-    // "Total score 3" and "Total occlusion" are levels.
-    let is_filler =
-        |word: &String| words::is_in(word, "grand row column n no of") || words::is_in(word, hints::PEOPLE);
-    words.iter().any(is_whole) && words.iter().all(|word| is_whole(word) || is_filler(word))
-}
-
-/// Whether a heading says that its numbers are not people. "n (%)" and "5–10%" do not.
-fn says_rate(heading: &str) -> bool {
-    heading.trim_matches(['(', ')']).starts_with('%')
-        || (heading.ends_with(" %") && !heading.contains(|letter: char| letter.is_ascii_digit()))
-        || words::mentions(heading, "lr likelihood percent percentage sensitivity specificity ppv npv")
-}
-
-/// Whole numbers that go up or down by one, as the codes of levels do.
-fn are_codes(values: &[u64]) -> bool {
-    let steps = |step: i64| values.windows(2).all(|pair| pair[1] as i64 - pair[0] as i64 == step);
-    (steps(1) || steps(-1)) && (values.len() > 2 || (values.len() == 2 && values.contains(&1)))
-}
-
-/// Whether a column is the one before it in whole percentages.
-fn are_shares(shares: &[u64], counts: &[u64]) -> bool {
-    let sum = counts.iter().sum::<u64>() as f64;
-    let fits = |whole: f64| {
-        shares
-            .iter()
-            .zip(counts)
-            .all(|(&share, &count)| (100.0 * count as f64 / whole - share as f64).abs() < 0.51)
-    };
-    // The last row may be the total.
-    fits(sum) || fits(sum / 2.0)
 }
 
 /// Some rows of a grid, with the columns that follow their names.
@@ -197,9 +155,19 @@ impl Body<'_> {
         }
     }
 
+    /// Where nothing stands before the counts, the names may be just after them.
+    fn row_names(&self, columns: &[usize]) -> Vec<String> {
+        let after = columns.last().map_or(0, |last| last + 1);
+        let are_after = self.left == 0
+            && self.tally(after, |content| content == Content::Text) > 0
+            && !self.headings(&[columns, &[after]].concat()).last().is_some_and(|heading| says_rate(heading));
+        let name = |&row: &usize| if are_after { self.grid.cell(row, after).into() } else { self.name(row) };
+        self.rows.iter().map(name).collect()
+    }
+
     fn layout(&self, columns: Vec<usize>, is_heading_in_doubt: bool) -> Layout {
         Layout {
-            row_names: self.rows.iter().map(|&row| self.name(row)).collect(),
+            row_names: self.row_names(&columns),
             column_names: self.headings(&columns),
             block: Block { rows: self.rows.clone(), columns },
             is_heading_in_doubt,

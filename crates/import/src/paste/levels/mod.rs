@@ -1,6 +1,7 @@
 //! A test's result levels: the people with and without the disease at each, or its likelihood ratio.
 
 mod layout;
+mod signs;
 
 use super::block::{disagreements, total_line, transposed};
 use super::{Answers, Block, Fault, Grid, Interview, Line, Pasted, Question, Unsettled, doubts};
@@ -27,7 +28,11 @@ pub enum Levels {
 /// ```
 pub fn levels(text: &str, answers: &Answers) -> Pasted<Levels> {
     Interview::about(text, answers, |interview, grids| {
-        let found = grids.iter().find_map(|grid| Some((grid, Layout::find(grid)?)));
+        let mut layouts = grids.iter().filter_map(|grid| Some((grid, Layout::find(grid)?)));
+        // "8,1080" is no count between spaces, and two between commas.
+        let is_sound =
+            |(grid, layout): &(&Grid, Layout)| grid.is_separated || layout.block.counts(grid).is_ok();
+        let found = layouts.clone().find(is_sound).or_else(|| layouts.next());
         let ratios = grids.iter().find_map(|grid| Some((grid, ratios(grid)?)));
         let (grid, layout) = match (&answers.block, found, ratios) {
             (Some(block), found, _) => {
@@ -97,7 +102,7 @@ impl Side {
             name: name.clone(),
             counts,
         };
-        let total = names.iter().rposition(|name| layout::is_total(name));
+        let total = names.iter().rposition(|name| signs::is_total(name));
         Self { lines: counts.into_iter().zip(names).enumerate().map(line).collect(), total }
     }
 
@@ -136,7 +141,7 @@ impl Side {
         let [first, second] = &self.lines[..] else { return None };
         self.total
             .is_none()
-            .then(|| words::is_positive_first([first, second].map(|line| layout::bare(&line.name))))?
+            .then(|| words::is_positive_first([first, second].map(|line| signs::bare(&line.name))))?
     }
 
     fn has_ranges(&self) -> bool {
