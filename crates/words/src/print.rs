@@ -19,6 +19,26 @@ pub fn outcome(unit: Unit, outcome: Outcome) -> String {
     outcome.map_or_else(|_| t!("not-defined"), |value| in_unit(unit, value))
 }
 
+/// Two ends of a range of percentages, each with the decimals that `print` gives the finer of them.
+///
+/// ```
+/// # use posttest_words::print::{ends_alike, headline_percent};
+/// assert_eq!(ends_alike([0.894, 0.9962], headline_percent), ["89.4%", "99.6%"]);
+/// assert_eq!(ends_alike([0.472, 1.0], headline_percent), ["47%", "100%"]);
+/// ```
+pub fn ends_alike(fractions: [f64; 2], print: impl Fn(f64) -> String) -> [String; 2] {
+    let places = |text: &str| {
+        let decimals = text.split_once('.').filter(|_| !text.starts_with(['<', '>']));
+        decimals.map_or(0, |(_, decimals)| decimals.trim_end_matches('%').len())
+    };
+    let most = fractions.iter().map(|&end| places(&print(end))).max().unwrap_or(0);
+    fractions.map(|end| {
+        let usual = print(end);
+        let is_kept = places(&usual) == most || usual.starts_with(['<', '>']) || end == 0.0 || end == 1.0;
+        if is_kept { usual } else { to_resolve(end * 100.0, 10_f64.powi(1 - most as i32)) + "%" }
+    })
+}
+
 /// A rate as a frequency in small whole numbers.
 ///
 /// ```

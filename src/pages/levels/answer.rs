@@ -47,7 +47,8 @@ fn headline(inputs: &Levels) -> Text {
         chance.map_or_else(|| t!("patient-no-answer"), |chance| chance.printed(inputs.thresholds()));
     match chance.filter(|chance| !chance.is_in_doubt).and_then(|chance| chance.limits) {
         Some(limits) => {
-            let [low, high] = limits.map(|limit| bedside::percent(limit.get(), inputs.thresholds()));
+            let percent = |limit| bedside::percent(limit, inputs.thresholds());
+            let [low, high] = print::ends_alike(limits.map(|limit| limit.get()), percent);
             text!("levels-headline-with-limits", chance = Text::result(hook, printed), low = low, high = high)
         }
         None => text!("patient-headline", chance = Text::result(hook, printed)),

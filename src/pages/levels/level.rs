@@ -79,10 +79,11 @@ impl Chance {
 
     /// A chance in doubt is given as its whole interval.
     pub fn printed(self, thresholds: Thresholds) -> String {
-        let percent = |chance: Probability| bedside::percent(chance.get(), thresholds);
-        match self.limits.filter(|_| self.is_in_doubt) {
-            Some([low, high]) => t!("range", low = percent(low), high = percent(high)),
-            None => percent(self.value),
+        let percent = |chance| bedside::percent(chance, thresholds);
+        let limits = self.limits.filter(|_| self.is_in_doubt).map(|limits| limits.map(Probability::get));
+        match limits.map(|limits| words::print::ends_alike(limits, percent)) {
+            Some([low, high]) => t!("range", low = low, high = high),
+            None => percent(self.value.get()),
         }
     }
 }

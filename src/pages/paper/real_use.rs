@@ -4,6 +4,7 @@ use super::Review;
 use super::review::{RATES, span};
 use metrics::paper::Rounding;
 use metrics::{Estimate, Interval, Level, Metric, Probability, Rates};
+use std::convert::identity;
 use words::estimates::{Reported, method_name};
 use words::{Text, print, sentences, t};
 
@@ -25,7 +26,7 @@ impl Chance {
             Self::Between(ends) if is_one_figure(ends) => {
                 Text::new(t!("paper-about", value = print::headline_percent(ends[0])))
             }
-            Self::Between(ends) => Text::new(span(ends, print::headline_percent)),
+            Self::Between(ends) => Text::new(span(print::ends_alike(ends, print::headline_percent), identity)),
         }
     }
 

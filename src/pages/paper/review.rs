@@ -31,7 +31,7 @@ pub struct Precision {
 }
 
 /// As in "49 to 50", or one number where both ends are the same.
-pub fn span<T: Copy>(ends: [T; 2], print: fn(T) -> String) -> String {
+pub fn span<T>(ends: [T; 2], print: fn(T) -> String) -> String {
     let [low, high] = ends.map(print);
     if low == high { low } else { t!("range", low = low, high = high) }
 }
@@ -103,7 +103,7 @@ impl Review {
         let interval = Confidence::default().proportion(rate * size, size)?;
         // Whole percentages would hide a narrow interval.
         let [low, high] = if interval.high - interval.low > 0.05 {
-            [interval.low, interval.high].map(print::headline_percent)
+            print::ends_alike([interval.low, interval.high], print::headline_percent)
         } else {
             let [_, low, high] = printed(Estimate::new(Ok(rate), Some(interval), Unit::Percent));
             [low, high]
