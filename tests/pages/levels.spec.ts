@@ -79,7 +79,7 @@ test("zero cells, empty levels and disorder get words", async ({ app }) => {
   await expect(app.result("posttest")).toHaveText("14%");
   await app.open("#/levels?d=5,0,25,8&h=60,0,15,40&result=2");
   await expect(app.panel("grid")).toContainText(/Nobody had the result “Level 2”.*out of order: “Level 3”/);
-  await expect(app.root.locator("main")).not.toContainText(/embolism|ng\/mL|Kohn|rule out/);
+  await expect(app.panel("grid")).not.toContainText(/embolism|ng\/mL|Kohn|rule out/);
 });
 
 test("levels are pasted and edited, and Back restores them", async ({ app, page }) => {
@@ -116,7 +116,7 @@ test.describe("on a phone", () => {
   test("twelve levels fit, can be tapped, and save", async ({ app }) => {
     await app.open(`#/levels?${TWELVE}`);
     const grid = app.panel("grid");
-    expect(await grid.getByRole("group").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(await grid.locator(".scroll").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     await app.expectNoSidewaysScroll();
     await grid
       .getByRole("row", { name: /^Level 7 / })

@@ -98,6 +98,7 @@ fn tables_from_papers_are_read() {
                 "| Ferritin | IDA | No IDA |\n|---|---|---|\n| >100 | 8 | 108 |\n| >45 to 100 | 7 | 27 |\n| >18 to 45 | 23 | 13 |\n| ≤18 | 47 | 2 |",
                 &[],
             ),
+            ("Controls,Cases,Ferritin\n108,8,>100\n27,7,>45 to 100\n13,23,>18 to 45\n2,47,≤18", &[]),
             // A PDF leaves only spaces, which cannot say where one heading ends.
             (
                 "Ferritin Disease No disease\n≤18 47 (55) 2 (1)\n>18 to 45 23 (27) 13 (9)\n>45 to 100 7 (8) 27 (18)\n>100 8 (9) 108 (72)\nTotal 85 150",
