@@ -14,7 +14,7 @@ fn load_pages() {
 /// The lessons for a novice, which say what they teach. A site's own may take any shape.
 fn course() -> Vec<&'static Lesson> {
     let course: Vec<_> = lessons::built_in().iter().filter(|lesson| !lesson.teaches.is_empty()).collect();
-    assert!(course.len() >= 11);
+    assert!(course.len() >= 14);
     course
 }
 
@@ -225,4 +225,36 @@ fn a_file_of_the_first_version_still_plays() {
     let filled = steps[0].fill("{fn} of {diseased} at {link.prev}", &PAGES).unwrap();
     assert_eq!(filled.to_string(), "200 of 1,000 at 10");
     assert_eq!(steps[0].fill("{nothing}", &PAGES), Err(UnknownName("nothing".into())));
+}
+
+/// Your data gives a lesson no numbers, since a worker finds them. So that lesson carries its counts in links.
+#[test]
+fn the_lesson_on_readers_counts_the_file_that_its_figures_draw() {
+    let rows = include_str!("../../assets/data/readers.csv").lines().skip(1);
+    let rows: Vec<Vec<f64>> =
+        rows.map(|row| row.split(',').map(|it| it.parse().unwrap()).collect()).collect();
+    let counts = |threshold: f64, reader: usize| {
+        [1.0, 0.0].map(|truth| {
+            let results = rows
+                .iter()
+                .filter(|row| row[0] == truth)
+                .map(|row| (row[1] >= threshold, row[reader] == 1.0));
+            let cells = [(true, true), (true, false), (false, true), (false, false)];
+            cells.map(|cell| results.clone().filter(|&it| it == cell).count().to_string()).join(",")
+        })
+    };
+    let mut checked = 0;
+    for (place, step) in steps(course().into_iter().filter(|lesson| lesson.id == "readers")) {
+        let stops = step.stops(&PAGES).unwrap();
+        for link in step.links().chain(stops.iter().map(|stop| stop.link.as_str())).map(Link::parse) {
+            let names = link.get("names").unwrap_or_default();
+            let Some(reader) = [" A", " B", " C"].iter().position(|name| names.ends_with(name)) else {
+                continue;
+            };
+            let given = ["d", "h"].map(|key| link.get(key).unwrap());
+            assert!(rows.iter().any(|row| counts(row[1], reader + 2) == given), "{place}: {link}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 10);
 }

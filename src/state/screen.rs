@@ -54,6 +54,8 @@ pub struct Screen {
     /// How many refusals and open questions are on screen.
     objections: RwSignal<u32>,
     owner: StoredValue<WeakOwner>,
+    /// Whether it is a figure inside another screen, as in a lesson.
+    pub is_nested: bool,
 }
 
 impl Screen {
@@ -70,6 +72,7 @@ impl Screen {
             ),
             objections: RwSignal::new(0),
             owner: StoredValue::new(Owner::current().unwrap_or_default().downgrade()),
+            is_nested: use_context::<Self>().is_some(),
         };
         screen.open(link, Change::Arrival);
         screen

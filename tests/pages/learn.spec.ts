@@ -24,6 +24,8 @@ test.describe("on a phone", () => {
   test("every lesson can be finished by clicker, and each step fits the screen", async ({ app, page }) => {
     test.slow();
     const expectFit = async () => {
+      // A worker draws up the example file's figures.
+      if (await page.locator(".exhibit .data").count()) await expect(page.locator(".exhibit canvas")).toBeVisible();
       const { next, overflow, alerts } = await page.evaluate(async () => {
         // A figure asks for its height in the frame after it is painted.
         for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
@@ -38,7 +40,7 @@ test.describe("on a phone", () => {
     };
     await app.open("#/learn");
     const lessons = await page.locator(".lesson-card").count();
-    expect(lessons).toBeGreaterThanOrEqual(11);
+    expect(lessons).toBeGreaterThanOrEqual(14);
     await card(app, "table").click();
     for (let lesson = 1; lesson <= lessons; lesson++) {
       await expect(dashes(app)).toHaveAccessibleName(/^Step 1 /);
@@ -151,6 +153,11 @@ test("a mark follows the distance, and names only a slip that the question leads
     ["averages?step=5", "7", /^Not quite\.(?!.*That is the)/],
     ["appraisal?step=3", "40", /That is the PPV at the paper’s prevalence/],
     ["accuracy?step=3", "87", /^Not quite/],
+    ["levels?step=3", "22.5", /treats the result as a plain “positive”/],
+    ["levels?step=6", "25", /^Right/],
+    ["rounds?step=3", "10", /the chance in one round/],
+    ["rounds?step=6", "60", /adds the rounds up/],
+    ["readers?step=3", "91", /more false alarms than the reader/],
   ] as const) {
     await app.open(`#/learn/${link}`);
     await answer(app, guess);
@@ -165,4 +172,14 @@ test("the simulation that a lesson uses opens on a typical study", async ({ app 
   const typical = async (name) =>
     Number.parseFloat(await rows.filter({ hasText: name }).getByRole("cell").first().innerText());
   await expect.poll(async () => (await typical("on one set")) - (await typical("on a fresh set"))).toBeGreaterThan(0);
+});
+
+test("a lesson's example file neither shows the user's own nor takes its place", async ({ app, page }) => {
+  await app.open("#/data");
+  await app.upload("mine.csv", "truth,score\n1,0.9\n1,0.4\n0,0.5\n0,0.1\n");
+  await app.expectResults({ auc: 0.75 });
+  await app.open("#/learn/readers?step=2");
+  await expect(app.panel("readers").getByRole("img")).toHaveAccessibleName(/reader_c.*98%/);
+  await page.goBack();
+  await app.expectResults({ auc: 0.75 });
 });

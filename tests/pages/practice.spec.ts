@@ -127,3 +127,20 @@ test("a worksheet names its kind, and its fields refuse in their own words", asy
   await app.field("Set number").fill("abc");
   await expect(app.alert()).toHaveText("A set number is a whole number, such as 27.");
 });
+
+test("levels, rounds and readers reach Moodle with their tables, and each slip has its reason", async ({ app, page }) => {
+  await app.open("#/learn/worksheet?seed=3&kind=all&count=7");
+  await expect(page.locator(".given.rows")).toHaveCount(2);
+  const questions = gift.parse((await app.download("Save for Moodle (GIFT)")).text).slice(4);
+  expect(questions[0].stem.text).toMatch(/Result: Borderline; Disease: \d+; No disease: \d+\./);
+  const reasons = [/plain “positive”/, /adds the rounds up/, /more false alarms than the reader/];
+  for (const [place, { choices }] of questions.entries()) {
+    await app.open(`#/learn/practice?seed=3&kind=all&q=${place + 5}`);
+    await answer(app, `${choices.find(({ feedback }) => reasons[place].test(feedback?.text)).text.number}%`);
+    await expect(page.locator(".feedback")).toContainText(reasons[place]);
+    await answer(app, `${choices[0].text.number}%`);
+    await expect(page.locator(".feedback")).toContainText("Right.");
+  }
+  await expect(page.locator(".mastery .missed")).toHaveCount(3);
+  await app.expectAccessible();
+});

@@ -22,7 +22,7 @@ fn files() -> Vec<&'static File<'static>> {
     files
 }
 
-/// `12-repeat.toml` is `repeat`.
+/// `15-repeat.toml` is `repeat`.
 fn id_of(file: &File) -> Option<String> {
     let (_, id) = file.path().file_stem()?.to_str()?.split_once('-')?;
     Some(id.to_lowercase())
@@ -60,12 +60,12 @@ mod tests {
     #[test]
     fn every_file_is_a_lesson() {
         for file in files() {
-            let id = id_of(file).expect("Name each lesson like 12-my-lesson.toml.");
+            let id = id_of(file).expect("Name each lesson like 15-my-lesson.toml.");
             if let Err(error) = Lesson::read(&id, file.contents_utf8().unwrap()) {
                 panic!("{}: {error}", file.path().display());
             }
         }
-        assert!(built_in().len() >= 11);
+        assert!(built_in().len() >= 14);
         assert_eq!(built_in().len(), files().len());
         assert_eq!(built_in()[0].id, "table");
     }

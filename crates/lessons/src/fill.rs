@@ -202,6 +202,7 @@ fn quantity(results: &[Hook], name: &str) -> Option<Quantity> {
         None => Hook::find(results, slug, class),
     };
     let quantity = Quantity::new(slugs.split('+').next()?, slugs.split('+').map(value).sum::<Option<f64>>()?);
-    // Every figure of a patient's chance prints it as a headline.
-    Some(if slugs == "posttest" { quantity.as_headline() } else { quantity })
+    // Every figure of a person's chance prints it as a headline.
+    let is_chance = matches!(slugs, "posttest" | "reported") || slugs.starts_with("any_false_alarm");
+    Some(if is_chance { quantity.as_headline() } else { quantity })
 }

@@ -126,11 +126,15 @@ impl Expected {
             let ratio = Probability::nearest(answer.value).odds() / before.odds();
             let other = if ratio > 1.0 { "lr_negative" } else { "lr_positive" };
             let is_shown = names().any(|name| name.ends_with(other) || name.ends_with("specificity"));
-            slips.extend(slips::of_posttest(
-                before,
-                ratio,
-                Hook::find(results, other, None).filter(|_| is_shown),
-            ));
+            let usual =
+                slips::of_posttest(before, ratio, Hook::find(results, other, None).filter(|_| is_shown));
+            // A level's ratio cannot be misused where neither it nor its counts are given.
+            let is_guess = results.iter().any(|result| result.slug == "lr")
+                && !names().map(Name::parse).any(|name| name.slug == "lr" || name.group().is_some());
+            slips.extend(usual.into_iter().filter(|slip| !is_guess || slip.mistake == Mistake::Unchanged));
+        }
+        if wanted.slug == "any_false_alarm" {
+            slips.push(Mistake::AlwaysCleared.gives(1.0 - answer.value));
         }
         if wanted.slug.starts_with("n_") {
             slips.extend(of_sample_size(wanted, results, rate("prev")));

@@ -42,7 +42,9 @@ impl Quantity {
         match self.stem() {
             "nne" => Some(Unit::Ratio),
             "auc" => Some(Unit::Score),
-            "posttest" | "any_false_alarm" => Some(Unit::Percent),
+            "posttest" | "any_false_alarm" | "any_false_alarm_if_never_diseased" | "reported" => {
+                Some(Unit::Percent)
+            }
             "lr" => Some(Unit::Ratio),
             slug => Metric::from_slug(slug).map(|metric| metric.definition().unit),
         }

@@ -74,9 +74,9 @@ impl Mistake {
         Some(match name {
             "as_positive" => Self::AsPositive,
             "share_of_level" => Self::ShareOfLevel,
+            "counts_as_ratio" => Self::CountsAsRatio,
             "one_round" => Self::OneRound,
             "rounds_added" => Self::RoundsAdded,
-            "always_cleared" => Self::AlwaysCleared,
             "more_false_alarms" => Self::MoreFalseAlarms,
             "fewer_false_alarms" => Self::FewerFalseAlarms,
             "readers_own" => Self::ReadersOwn,

@@ -118,18 +118,23 @@ fn a_miss_brings_back_only_a_kind_that_the_set_has() {
     assert_eq!(due, [None, Some(Kind::Rounds), None]);
 }
 
-/// Each number is a hash of the digits in a released GIFT file, less the zeros, which may only pad a figure.
+/// Each number is a hash of the digits in a released GIFT file, less those of printed intervals,
+/// which follow from their counts.
 #[test]
 fn a_set_number_that_was_handed_out_keeps_its_problems() {
     for (kind, released) in [
-        ("mixed", 612_344_823),
-        ("predictive", 3_243_398_321),
-        ("table", 3_829_735_960),
-        ("ratios", 1_822_504_219),
-        ("interval", 1_641_467_651),
+        ("mixed", 1_381_622_958),
+        ("predictive", 1_708_094_553),
+        ("table", 4_171_608_248),
+        ("ratios", 1_292_838_077),
+        ("interval", 4_230_654_602),
     ] {
         let file = gift::file(ProblemSet { seed: 27, mix: Mix::from_slug(kind).unwrap() }, 50);
-        let digits = file.bytes().filter(|byte| (b'1'..=b'9').contains(byte));
+        let parts = file.lines().flat_map(|line| match line.split_once("cases\\: a sensitivity") {
+            Some((counts, rest)) => [counts, rest.split_once(").").unwrap().1],
+            None => [line, ""],
+        });
+        let digits = parts.flat_map(str::bytes).filter(u8::is_ascii_digit);
         let hash = digits.fold(0_u32, |hash, digit| hash.wrapping_mul(31).wrapping_add(digit.into()));
         assert_eq!(hash, released, "{kind}");
     }
