@@ -22,9 +22,9 @@ indeterminate-people = { $whole ->
 indeterminate-part = Count
 indeterminate-whole = Out of
 indeterminate-note = { $is_agreement ->
-    [yes] Leaving them out can flatter a test. Counting them as disagreeing is the worst case.
-   *[no] Leaving them out can flatter a test. Counting them wrong, or <term>intention to diagnose</term>, is the worst case.
-} Choose the row that matches your practice.
+    [yes] Leaving indeterminate results out can flatter a test. Counting them as disagreeing is the worst case.
+   *[no] Leaving indeterminate results out can flatter a test. Counting them wrong, or <term>intention to diagnose</term>, is the worst case.
+}
 indeterminate-none = No result was indeterminate, so every way of counting gives the same figures.
 # $name reads like “sensitivity”.
 indeterminate-missing = { $is_agreement ->
@@ -37,10 +37,10 @@ indeterminate-missing = { $is_agreement ->
        *[specificity] Nobody without the disease had a definite result
     }
 }, so definite results give no { $name }.
-indeterminate-left-out = { $count ->
-    [one] { $count } indeterminate result is
-   *[other] { $count } indeterminate results are
-} left out: { $is_agreement ->
+indeterminate-left-out = This leaves out { $count ->
+    [one] { $count } indeterminate result
+   *[other] { $count } indeterminate results
+}: { $is_agreement ->
     [yes] { $diseased } positive on the comparator and { $healthy } negative.
    *[no] { $diseased } with the disease and { $healthy } without.
 }

@@ -292,8 +292,8 @@ study-report-people = { $is_agreement ->
 study-report-rate = { $name } was { $rate }.
 study-report-estimate = { $value } ({ $level }% CI { $low } to { $high })
 study-report-overall = { $is_pooled ->
-    [yes] The pooled figures that follow may therefore describe none of the subgroups.
-   *[no] The overall figures that follow may therefore describe none of the subgroups.
+    [yes] Because the subgroups differed, the pooled figures that follow may describe none of them.
+   *[no] Because the subgroups differed, the overall figures that follow may describe none of them.
 }
 study-report-only-cases = { $is_agreement ->
     [yes] Only positive percent agreement could be estimated, because no sample was negative on the comparator.

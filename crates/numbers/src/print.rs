@@ -114,7 +114,7 @@ pub fn ratio(value: f64, language: Language) -> String {
 pub fn percent_with_limits(fractions: [f64; 3], language: Language) -> [String; 3] {
     let percents = fractions.map(|fraction| fraction * 100.0);
     let usual = percents.map(|percent| bounded(percent, 100.0, 1, 2, language));
-    alike(percents, usual, 1, 100.0, language).map(|number| number + "%")
+    alike(percents, usual, 1, Some(100.0), language).map(|number| number + "%")
 }
 
 /// A score and its two limits, all with the same decimals.
@@ -124,7 +124,7 @@ pub fn percent_with_limits(fractions: [f64; 3], language: Language) -> [String; 
 /// assert_eq!(print([0.2, -0.0412, 0.44]), ["0.20", "−0.04", "0.44"]);
 /// ```
 pub fn score_with_limits(scores: [f64; 3], language: Language) -> [String; 3] {
-    alike(scores, scores.map(|value| score(value, language)), 2, 1.0, language)
+    alike(scores, scores.map(|value| score(value, language)), 2, Some(1.0), language)
 }
 
 /// A ratio and its two limits, all with the same decimals.
@@ -132,6 +132,7 @@ pub fn score_with_limits(scores: [f64; 3], language: Language) -> [String; 3] {
 /// ```
 /// use posttest_numbers::english::print::ratio_with_limits as print;
 /// assert_eq!(print([0.1263, 0.0743, 0.2148]), ["0.13", "0.07", "0.21"]);
+/// assert_eq!(print([1.0, 0.85, 1.21]), ["1.00", "0.85", "1.21"]);
 /// assert_eq!(print([1.5, 1.002, 2.246]), ["1.500", "1.002", "2.246"]);
 /// assert_eq!(print([f64::INFINITY, 3.84, f64::INFINITY]), ["∞", "3.8", "∞"]);
 /// ```
@@ -140,24 +141,25 @@ pub fn ratio_with_limits(ratios: [f64; 3], language: Language) -> [String; 3] {
     let wanted = [(value, if value < 1.0 { 2 } else { 3 }), (low.max(0.1), 2), (high, 2)];
     let wanted = wanted.into_iter().filter(|&(ratio, _)| (1e-5..=1e9).contains(&ratio));
     let places = wanted.map(|(ratio, digits)| places_for(ratio, digits)).max().unwrap_or(0);
-    alike(ratios, ratios.map(|value| ratio(value, language)), places, 1.0, language)
+    alike(ratios, ratios.map(|value| ratio(value, language)), places, None, language)
 }
 
 /// A value and its limits with the decimals of the value's `usual` form, or more where a number would look
-/// like 0 or `landmark`, or the limits like each other. Those two numbers, ∞ and a bound such as "<0.001"
-/// have no decimals to match.
+/// like 0, the `top` of its scale or a ratio of 1, or the limits like each other. An end of the scale and a
+/// bound such as "<0.001" have no decimals to match.
 fn alike(
     numbers: [f64; 3],
     usual: [String; 3],
     least: u32,
-    landmark: f64,
+    top: Option<f64>,
     language: Language,
 ) -> [String; 3] {
     let [value, low, high] = numbers;
-    let is_landmark = |number: f64| number == 0.0 || number.abs() == landmark;
+    let is_landmark = |number: f64| number == 0.0 || number.abs() == top.unwrap_or(1.0);
+    let is_an_end = |number: f64| number == 0.0 || Some(number.abs()) == top;
     let keeps_bounds = usual[1] != usual[2];
     let is_kept = |number: f64, usual: &str| {
-        !number.is_finite() || is_landmark(number) || (keeps_bounds && usual.starts_with(['<', '>']))
+        !number.is_finite() || is_an_end(number) || (keeps_bounds && usual.starts_with(['<', '>']))
     };
     let at = |number: f64, places: u32| {
         let unit = 10_f64.powi(places as i32);
@@ -167,7 +169,7 @@ fn alike(
     let mut places = decimals.map_or(0, |(_, decimals)| decimals.len() as u32).max(least);
     let misleads = |places| {
         let mut shown = numbers.iter().zip(&usual).filter(|&(&number, usual)| !is_kept(number, usual));
-        shown.any(|(&number, _)| is_landmark(at(number, places)))
+        shown.any(|(&number, _)| !is_landmark(number) && is_landmark(at(number, places)))
     };
     while places < 12 && misleads(places) {
         places += 1;
