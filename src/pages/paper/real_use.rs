@@ -26,7 +26,9 @@ impl Chance {
             Self::Between(ends) if is_one_figure(ends) => {
                 Text::new(t!("paper-about", value = print::headline_percent(ends[0])))
             }
-            Self::Between(ends) => Text::new(span(print::ends_alike(ends, print::headline_percent), identity)),
+            Self::Between(ends) => {
+                Text::new(span(print::ends_alike(ends, print::headline_percent), identity))
+            }
         }
     }
 
