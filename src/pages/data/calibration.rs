@@ -54,10 +54,8 @@ fn figure(risks: &Risks, confidence: Confidence) -> Curves {
             observed = print::percent(observed)
         )
     });
-    let [right, top] =
-        tenths(risks).fold([risks.reach.max(1e-4); 2], |[right, top], (_, predicted, observed)| {
-            [right.max(predicted), top.max(predicted).max(1.1 * observed).min(1.0)]
-        });
+    let right = risks.reach.max(1e-4);
+    let top = tenths(risks).map(|(.., observed)| 1.1 * observed).fold(right, f64::max).min(1.0);
     let mut figure = Curves::on(
         (Axis::percent(0.0, right), t!("data-calibration-predicted")),
         (Axis::percent(0.0, top), t!("data-calibration-observed")),

@@ -24,17 +24,14 @@ impl Sweep {
         errors.sum::<f64>() / f64::from(self.everybody().tp + self.everybody().fp)
     }
 
-    /// The largest of 1, 2, 5, 10… 10,000 for which 99 risks in 100 are at most 1 in that many.
+    /// The largest of 1, 2, 5, 10… 10,000 for which every risk is at most 1 in that many.
     pub fn rarity(&self) -> u32 {
-        let (cuts, all) = (self.cuts(), self.everybody());
-        let place = cuts.partition_point(|cut| cut.tp + cut.fp <= (all.tp + all.fp) / 100);
-        let highest = cuts.get(place).map_or(1.0, |cut| cut.threshold);
+        let highest = self.cuts().first().map_or(1.0, |cut| cut.threshold);
         let rarities = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
         rarities.into_iter().rfind(|&rarity| highest <= 1.0 / f64::from(rarity)).unwrap_or(1)
     }
 
-    /// Ten equal bins from 0 to a risk of 1 in [`Self::rarity`], each with its upper edge. The last also takes
-    /// any higher risk.
+    /// Ten equal bins from 0 to a risk of 1 in [`Self::rarity`], each with its upper edge.
     pub fn calibration(&self) -> [Bin; 10] {
         let (mut bins, parts) = ([Bin::default(); 10], f64::from(10 * self.rarity()));
         let edges: [f64; 9] = std::array::from_fn(|edge| (edge + 1) as f64 / parts);
@@ -61,9 +58,9 @@ pub fn net_benefit(counts: Counts, risk: f64) -> f64 {
 }
 
 #[test]
-fn small_risks_fill_every_bin_despite_a_stray_high_one() {
+fn small_risks_fill_every_bin() {
     let healthy = (1..=1000).map(|risk| f64::from(risk) / 20_000.0).collect();
-    let sweep = super::Sample::new(vec![0.9], healthy).sweep();
+    let sweep = super::Sample::new(vec![0.05], healthy).sweep();
     assert_eq!(sweep.rarity(), 20);
     assert_eq!(sweep.calibration().map(|bin| bin.people), [100, 100, 100, 100, 100, 100, 100, 100, 100, 101]);
 }
