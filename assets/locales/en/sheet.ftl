@@ -122,7 +122,7 @@ sheet-chance = Chance of having { $condition }
 sheet-before = Before the test
 sheet-after = With this result
 sheet-portion = { $bound ->
-    [exactly] { $count } in { $size }
+    [exactly] { $count } in { $size }, by these figures
     [fewer] fewer than { $count } in { $size }
     [more] more than { $count } in { $size }
    *[about] about { $count } in { $size }

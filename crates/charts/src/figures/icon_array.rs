@@ -1,11 +1,12 @@
 //! A round number of people in rows, with some of them filled in.
 
 use crate::drawing::marks::PERSON_ASPECT;
-use crate::{Block, Figure, Ink, Mark, Rect, Scene};
+use crate::{Block, Figure, Ink, Mark, Point, Rect, Scene};
+use std::ops::Range;
 use words::t;
 
 /// An icon that is narrower than this is a smudge, so a dot takes its place.
-const NARROWEST_ICON: f64 = 8.0;
+pub(super) const NARROWEST_ICON: f64 = 8.0;
 
 /// A learner's guess, as so many people in 100.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,24 +27,26 @@ pub(super) fn seat(scene: &mut Scene, room: Rect, size: u64, filled: u64, inks: 
     let (columns, solid) = tiling(scene, room.inset(0.0, 1.0, 0.0, 0.0), size);
     let (solid, hollow) = (Mark { ink: inks[0], ..solid }, Mark { is_hollow: true, ink: inks[1], ..solid });
     let (solid_count, rows) = (filled.min(size), size / columns);
-    let left = scene.snap(room.centre().x - solid.width * columns as f64 / 2.0);
-    let top = scene.snap(room.top);
-    let tiles = |column: u64, row: u64, across: u64, down: u64| {
+    let (width, height) = (solid.width * columns as f64, solid.height * rows as f64);
+    let corner = Point { x: scene.snap(room.centre().x - width / 2.0), y: scene.snap(room.top) };
+    fill_rows(scene, corner, columns, 0..solid_count, solid);
+    fill_rows(scene, corner, columns, solid_count..size, hollow);
+    Rect::new(corner.x, corner.y, width, height)
+}
+
+/// Gives one mark to a run of people, who are numbered along the rows from the top left corner.
+pub(super) fn fill_rows(scene: &mut Scene, corner: Point, columns: u64, mut people: Range<u64>, mark: Mark) {
+    while !people.is_empty() {
+        let (column, row, left) = (people.start % columns, people.start / columns, people.end - people.start);
+        let across = left.min(columns - column);
+        let down = if across == columns { left / columns } else { 1 };
+        people.start += across * down;
         let [column, row, across, down] = [column, row, across, down].map(|tiles| tiles as f64);
-        let Mark { width, height, .. } = solid;
-        Rect::new(left + column * width, top + row * height, across * width, down * height)
-    };
-    let (full, rest) = (solid_count / columns, solid_count % columns);
-    let shared = u64::from(rest > 0);
-    let blocks = [
-        (tiles(0, 0, columns, full), solid),
-        (tiles(0, full, rest, shared), solid),
-        (tiles(rest, full, columns - rest, shared), hollow),
-        (tiles(0, full + shared, columns, rows.saturating_sub(full + shared)), hollow),
-    ];
-    let blocks = blocks.into_iter().filter(|(rect, _)| rect.width > 0.0 && rect.height > 0.0);
-    scene.blocks.extend(blocks.map(|(rect, mark)| Block { rect, mark }));
-    tiles(0, 0, columns, rows)
+        let at = corner.shifted(column * mark.width, row * mark.height);
+        scene
+            .blocks
+            .push(Block { rect: Rect::new(at.x, at.y, across * mark.width, down * mark.height), mark });
+    }
 }
 
 /// The largest solid mark, in whole device pixels, at which a crowd fits in rows that are easy to count.
