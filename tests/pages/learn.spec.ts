@@ -156,7 +156,7 @@ test("a mark follows the distance, and names only a slip that the question leads
     ["levels?step=3", "22.5", /treats the result as a plain “positive”/],
     ["levels?step=6", "25", /^Right/],
     ["rounds?step=3", "10", /the chance in one round/],
-    ["rounds?step=6", "60", /adds the rounds up/],
+    ["rounds?step=6", "80", /adds the rounds up/],
     ["readers?step=3", "91", /more false alarms than the reader/],
   ] as const) {
     await app.open(`#/learn/${link}`);

@@ -128,7 +128,10 @@ test("a worksheet names its kind, and its fields refuse in their own words", asy
   await expect(app.alert()).toHaveText("A set number is a whole number, such as 27.");
 });
 
-test("levels, rounds and readers reach Moodle with their tables, and each slip has its reason", async ({ app, page }) => {
+test("levels, rounds and readers reach Moodle with their tables, and each slip has its reason", async ({
+  app,
+  page,
+}) => {
   await app.open("#/learn/worksheet?seed=3&kind=all&count=7");
   await expect(page.locator(".given.rows")).toHaveCount(2);
   const questions = gift.parse((await app.download("Save for Moodle (GIFT)")).text).slice(4);
