@@ -138,6 +138,15 @@ fn levels_with_numbers_for_names_are_not_taken_for_counts() {
 }
 
 #[test]
+fn a_name_of_several_cells_stays_whole() {
+    // Orel 1999.
+    let expected =
+        [("BI-RADS 2", 0, 50), ("BI-RADS 3", 3, 138), ("BI-RADS 4", 279, 657), ("BI-RADS 5", 165, 5)];
+    let text = "BI-RADS 2 0 50\nBI-RADS 3 3 138\nBI-RADS 4 279 657\nBI-RADS 5 165 5\nTotal 447 850";
+    assert_all(&expected, &[(text, &[0])]);
+}
+
+#[test]
 fn a_level_that_adds_up_by_chance_stays() {
     let text = "\tCases\tControls\nLow\t10\t30\nMid\t20\t20\nHigh\t30\t50";
     assert_eq!(read(text, &[]).unwrap().len(), 3);
@@ -153,7 +162,7 @@ fn what_cannot_be_levels_is_refused_with_its_cause() {
             Fault::TotalDisagrees { parts: vec![1, 4, 8], total: 14 },
         ),
         ("≥1\t48\t25\n≥2\t46\t19\n≥3\t44\t13", Fault::Cumulative),
-        ("Low\t9%\t72%\nMid\t36%\t27%\nHigh\t55%\t1%", Fault::NoTable),
+        ("Low\t9%\t72%\nMid\t36%\t27%\nHigh\t55%\t1%", Fault::Percentages),
         ("Low\t1\t9\t4\nMid\t4\t5\t7\nHigh\t8\t2\t3", Fault::NotTwoGroups(3, 3)),
         (&thirteen, Fault::NumberOfLevels(13)),
     ] {

@@ -141,7 +141,7 @@ fn separated(text: &str, separator: u8) -> Vec<Vec<String>> {
 }
 
 /// Words stay together unless a bar or a wide gap parts them. Each number is a cell, unless it is
-/// in brackets or follows a sign such as ≥.
+/// in brackets, follows a sign such as ≥, or is in a range such as "45 to 100".
 fn spaced_cells(line: &str) -> Vec<String> {
     let mut cells: Vec<String> = Vec::new();
     for chunk in line.replace(['|', '\t'], "  ").split("  ") {
@@ -156,7 +156,9 @@ fn spaced_cells(line: &str) -> Vec<String> {
                 let is_words = |text| !Content::of(text).is_figure();
                 let continues =
                     is_words(last) && (is_words(word) || last.ends_with(['<', '>', '≤', '≥', '=']));
+                let is_range = ["to", "or"].contains(&word) || last.ends_with(" to");
                 is_open
+                    || (!is_first && is_range)
                     || word.starts_with(['(', '['])
                     || (word == "%" && !is_words(last))
                     || (!is_first && continues)

@@ -47,7 +47,7 @@ impl Body<'_> {
         rows.iter().map(|&row| columns.iter().map(|&column| value(row, column)).collect()).collect()
     }
 
-    /// With only spaces between cells, "250 to 499" is three of them.
+    /// With only spaces between cells, "Grade 2 lesion" is three of them.
     fn skip_names(&mut self) {
         let first =
             (0..self.width()).find(|&column| self.tally(column, |content| content != Content::Blank) > 0);
@@ -61,12 +61,7 @@ impl Body<'_> {
         // Intervals such as "0.1–0.3" may stand between the counts of two groups.
         let first_counts = self.count_columns(first.map_or(0, |first| first + 1)).first().copied();
         let end = first_counts.filter(|_| self.grid.is_separated).unwrap_or(self.width());
-        let Some(last) = (0..end).rfind(is_names) else { return };
-        let runs_on = |&row: &usize| {
-            let cell = self.grid.cell(row, last);
-            cell.ends_with("to") || cell.ends_with(['-', '–'])
-        };
-        self.left = last + 1 + usize::from(!self.grid.is_separated && self.rows.iter().any(runs_on));
+        self.left = (0..end).rfind(is_names).map_or(0, |last| last + 1);
     }
 
     fn name(&self, row: usize) -> String {
@@ -190,7 +185,11 @@ fn body_rows(grid: &Grid) -> Option<Vec<usize>> {
     // A title with a number in it has the headings under it.
     let is_title = first < last && filled(first + 1) > 1 && figures(&grid.rows[first + 1]) == 0;
     let first = if is_title && !grid.is_separated { first + 2 } else { first };
-    Some((first..=last).filter(|&row| filled(row) > 1).collect())
+    let mut rows: Vec<usize> = (first..=last).filter(|&row| filled(row) > 1).collect();
+    // Spaces cannot say which columns a short row of totals is under.
+    let is_short = grid.rows[..last].last().is_some_and(|above| grid.rows[last].len() < above.len());
+    rows.pop_if(|&mut row| is_short && !grid.is_separated && is_total(grid.cell(row, 0)));
+    Some(rows)
 }
 
 impl Layout {

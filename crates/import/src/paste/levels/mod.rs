@@ -48,6 +48,7 @@ pub fn levels(text: &str, answers: &Answers) -> Pasted<Levels> {
                 }
                 return Ok(Levels::Ratios(ratios));
             }
+            (None, None, None) if text.matches('%').count() >= 4 => return Err(Fault::Percentages.into()),
             (None, None, None) => return Err(Fault::NoTable.into()),
         };
         (interview.grid, interview.block) = (grid.clone(), layout.block.clone());
