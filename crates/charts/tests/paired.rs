@@ -21,7 +21,7 @@ fn assert_tidy(figure: &(impl Figure + std::fmt::Debug), width: f64) -> Scene {
 #[test]
 fn nothing_collides_and_every_discordant_person_has_a_mark() {
     let mut random = fastrand::Rng::with_seed(3);
-    let mut count = || [0, 1, 7, 45, 200, 399, 90_001, 1_000_000_000][random.usize(..8)];
+    let mut count = || [0, 1, 7, 45, 200, 350, 90_001, 1_000_000_000][random.usize(..8)];
     for round in 0..600 {
         words::test_language::turn(round % 2 == 1);
         let [diseased, healthy] = [(); 2].map(|()| Pairs {

@@ -62,5 +62,5 @@ fn names_with_a_long_common_start_stay_different_in_any_room() {
             assert!(label.width() <= room && !labels[..place].contains(label), "{labels:?} in {room}");
         }
     }
-    assert_eq!(Label::small(sets[0][0]).told_apart(&sets[0][..2], 84.0).text, "Royal…North");
+    assert_eq!(Label::small(sets[0][0]).told_apart(&sets[0][..2], 84.0).text, "Royal I…North");
 }

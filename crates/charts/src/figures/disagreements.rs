@@ -16,7 +16,7 @@ const LEAST_HEIGHT: f64 = 236.0;
 const NARROWEST_BESIDE: f64 = 600.0;
 /// More marks than these would be too small to see on a phone.
 const MOST_BOLD: u64 = 200;
-const MOST_FADED: u64 = 400;
+const MOST_FADED: u64 = 350;
 /// Both groups' people are drawn at one size, unless that would shrink a few to suit more than these.
 const MOST_MATCHED: u64 = 30;
 const TALLEST_BOLD: f64 = 44.0;
