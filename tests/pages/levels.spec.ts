@@ -58,7 +58,7 @@ test("a typed D-dimer finds its level, or says why not, and goes on to One patie
   await app.field("Result, ng/mL").fill("499.5");
   await app.field("Result, ng/mL").blur();
   await expect(app.alert()).toContainText("falls between “250–499” and “500–749”");
-  await expect(app.result("posttest")).toBeHidden();
+  await expect(app.panel("answer").locator(".headline")).toBeHidden();
   await app.list("Level").selectOption("250–499");
   await expect(chosen).toHaveText("2.2% rule out");
   await app.field("Result, ng/mL").fill("5,000");

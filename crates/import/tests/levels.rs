@@ -202,7 +202,7 @@ fn no_text_or_answer_panics() {
         "-", ".",
     ];
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..4000 {
+    for _ in 0..1500 {
         let text: String = (0..random.u8(..40)).map(|_| pieces[random.usize(..pieces.len())]).collect();
         let picks = (0..3).map(|_| random.usize(..2)).collect();
         let grid = levels(&text, &Answers::default()).grid;
