@@ -82,7 +82,7 @@ function clippedText() {
     range.selectNode(node);
     const text = range.getBoundingClientRect();
     // The matrix editor's labels are for a screen reader, and its headings repeat the names in its rows.
-    const isMeantToFit = !node.parentElement.closest(".unseen, .editor label, .editor th + th");
+    const isMeantToFit = !node.parentElement.closest(".unseen, .editor label, .editor .heading");
     const isSeen = text.width > 0 && node.parentElement.checkVisibility() && isMeantToFit;
     for (let box = node.parentElement; isSeen && box; box = box.parentElement) {
       const { overflowX, overflowY, display } = getComputedStyle(box);
