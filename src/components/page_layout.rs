@@ -19,7 +19,7 @@ pub fn PageLayout(
     let has_controls = move || screen.display().shows("controls");
     // Only a handout, or a screen without its controls, shows this.
     let inputs = move || {
-        let is_unseen = screen.is_sliding() && has_controls();
+        let is_unseen = screen.is_busy() && has_controls();
         if is_unseen || screen.is_withheld() { String::new() } else { caption.get() }
     };
     view! {
@@ -43,7 +43,7 @@ fn Announcer(
     let speak = move |()| spoken.set((!screen.is_withheld()).then(|| summary.get()));
     let UseTimeoutFnReturn { start, stop, .. } = use_timeout_fn(speak, ANNOUNCE_AFTER_MILLISECONDS);
     Effect::watch(
-        move || (!screen.is_sliding()).then(|| screen.last_change()),
+        move || (!screen.is_busy()).then(|| screen.last_change()),
         move |at_rest, _, _| if at_rest.is_some() { start(()) } else { stop() },
         false,
     );

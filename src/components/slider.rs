@@ -1,5 +1,5 @@
 use super::field::unique_id;
-use crate::state::{Change, Screen};
+use crate::state::{Change, Gesture, Screen};
 use leptos::prelude::*;
 
 /// A slider with stops numbered from 0.
@@ -24,7 +24,7 @@ pub fn Slider(
 ) -> impl IntoView {
     let (screen, before_touch) = (Screen::get(), StoredValue::new(None));
     let slide = move |event| {
-        screen.set_sliding(true);
+        screen.set_gesture(Some(Gesture::Sliding));
         _ = event_target_value(&event).parse().map(|position: usize| on_move.run(position.min(last)));
     };
     // A finger that lands on the track and then scrolls the page did not mean to move it.
@@ -47,7 +47,7 @@ pub fn Slider(
                 aria-valuetext=text
                 prop:value=move || position.get().to_string()
                 on:input=slide
-                on:change=move |_| screen.set_sliding(false)
+                on:change=move |_| screen.set_gesture(None)
                 on:pointerdown=move |_| before_touch.set_value(Some(screen.link()))
                 on:pointercancel=undo
             />

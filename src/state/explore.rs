@@ -29,6 +29,13 @@ impl Asked {
             Self::NumberToEvaluate => "nne",
         }
     }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Metric(metric) => words::metric::name(metric),
+            Self::NumberToEvaluate => words::t!("share-ask-nne"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -36,7 +36,7 @@ impl Memory {
         Effect::new(move || {
             // An embed shares its tab's storage, and has no navigation.
             if let Some(page) =
-                screen.page().ok().filter(|_| !screen.is_sliding() && !screen.display().is_embedded)
+                screen.page().ok().filter(|_| !screen.is_busy() && !screen.display().is_embedded)
             {
                 let (now, change) = (page.inputs_link(&screen.link()), screen.last_change());
                 untrack(|| memory.note(page, now, change));

@@ -20,7 +20,7 @@ pub mod subgroups;
 pub use inputs::{Caption, Inputs, State};
 pub use memory::Memory;
 pub use page::{Page, PageInfo, Pages, PanelInfo, Route};
-pub use screen::{Change, Missing, Screen};
+pub use screen::{Change, Gesture, Missing, Screen};
 
 use leptos::prelude::*;
 

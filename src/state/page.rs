@@ -18,18 +18,30 @@ pub struct PanelInfo {
 pub struct PageInfo {
     panels: &'static [PanelInfo],
     own_file_panels: &'static [PanelInfo],
+    questions: fn() -> Vec<(&'static str, String)>,
     read: fn(&mut Reader) -> Box<dyn AnyInputs>,
     view: fn() -> AnyView,
 }
 
 impl PageInfo {
     pub const fn new<I: Inputs>(panels: &'static [PanelInfo], view: fn() -> AnyView) -> Self {
-        Self { panels, own_file_panels: &[], read: |reader| Box::new(I::read(reader)), view }
+        Self {
+            panels,
+            own_file_panels: &[],
+            questions: Vec::new,
+            read: |reader| Box::new(I::read(reader)),
+            view,
+        }
     }
 
     /// Panels that only a user's own file brings. They can be presented, but no embed could show them.
     pub const fn with_own_file_panels(self, own_file_panels: &'static [PanelInfo]) -> Self {
         Self { own_file_panels, ..self }
+    }
+
+    /// Each hook that `ask=` takes, with its name.
+    pub const fn with_questions(self, questions: fn() -> Vec<(&'static str, String)>) -> Self {
+        Self { questions, ..self }
     }
 }
 
@@ -122,6 +134,10 @@ impl PartialEq for Page {
 impl Page {
     pub fn panels(self) -> &'static [PanelInfo] {
         self.info.panels
+    }
+
+    pub fn questions(self) -> Vec<(&'static str, String)> {
+        (self.info.questions)()
     }
 
     pub fn view(self) -> AnyView {

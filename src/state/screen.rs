@@ -43,13 +43,22 @@ impl Outline {
     }
 }
 
+/// Edits that come in a quick run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gesture {
+    /// A slider or marker is on the move.
+    Sliding,
+    /// Into a table whose results take long to redraw.
+    Typing,
+}
+
 #[derive(Clone, Copy)]
 pub struct Screen {
     pages: Pages,
     link: RwSignal<(Link, Change)>,
     outline: RwSignal<Outline>,
     visit: RwSignal<u32>,
-    is_sliding: RwSignal<bool>,
+    gesture: RwSignal<Option<Gesture>>,
     start_resting: Callback<()>,
     /// How many refusals and open questions are on screen.
     objections: RwSignal<u32>,
@@ -60,15 +69,15 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(link: Link) -> Self {
-        let is_sliding = RwSignal::new(false);
+        let gesture = RwSignal::new(None);
         let screen = Self {
             pages: Pages::get(),
             link: RwSignal::new((Link::default(), Change::Arrival)),
             outline: RwSignal::new(Outline::sound(Err(Missing::Loading), Display::default())),
             visit: RwSignal::new(0),
-            is_sliding,
+            gesture,
             start_resting: Callback::new(
-                use_timeout_fn(move |()| is_sliding.set(false), REST_MILLISECONDS).start,
+                use_timeout_fn(move |()| gesture.set(None), REST_MILLISECONDS).start,
             ),
             objections: RwSignal::new(0),
             owner: StoredValue::new(Owner::current().unwrap_or_default().downgrade()),
@@ -184,16 +193,20 @@ impl Screen {
         link
     }
 
-    /// Whether a slider or marker is on the move. Work that nobody can see waits for it to rest.
-    pub fn is_sliding(self) -> bool {
-        self.is_sliding.get()
+    /// Whether a gesture is under way. Work that nobody can see waits for it to rest.
+    pub fn is_busy(self) -> bool {
+        self.gesture().is_some()
     }
 
-    pub fn set_sliding(self, is_sliding: bool) {
-        if self.is_sliding.try_get_untracked() == Some(!is_sliding) {
-            self.is_sliding.set(is_sliding);
+    pub fn gesture(self) -> Option<Gesture> {
+        self.gesture.get()
+    }
+
+    pub fn set_gesture(self, gesture: Option<Gesture>) {
+        if self.gesture.try_get_untracked().is_some_and(|now| now != gesture) {
+            self.gesture.set(gesture);
         }
-        if is_sliding {
+        if gesture.is_some() {
             self.start_resting.run(());
         }
     }

@@ -4,11 +4,10 @@ use crate::browser::offline;
 use crate::components::{CopyBox, LabelledSelect, SiteField};
 use crate::state::link::{Display, Link};
 use crate::state::site::{Reach, Site};
-use crate::state::{OwnFile, Screen};
+use crate::state::{OwnFile, Page, Screen};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use metrics::Metric;
-use words::{metric, t};
+use words::t;
 
 /// Every way to share the screen.
 #[component]
@@ -25,13 +24,13 @@ pub fn ShareOptions(
     let link = Signal::derive(move || screen.link_shown_as(&Display { presented: None, ..screen.display() }));
     let address = Memo::new(move |_| format!("{}{}", site.address.get(), link.get()));
     let page = screen.page().ok();
-    let is_on = |path| page.is_some_and(|page| page.route.path == path);
-    let has_own_file = own_file.get() && is_on("data");
+    let has_own_file = own_file.get() && page.is_some_and(|page| page.route.path == "data");
+    let questions = page.map(Page::questions).unwrap_or_default();
     view! {
         <div>
             {has_own_file.then(|| view! { <p class="notice">{t!("share-own-file")}</p> })}
             <SiteField site status />
-            {is_on("explore").then(|| view! { <AskFirstChoice /> })}
+            {(!questions.is_empty()).then(|| view! { <AskFirstChoice questions /> })}
             <div class="ways">
                 <div>
                     <section>
@@ -49,13 +48,16 @@ pub fn ShareOptions(
 
 /// The screen behind the dialog becomes the question too, so neither a projector nor a handout gives the answer.
 #[component]
-fn AskFirstChoice() -> impl IntoView {
+fn AskFirstChoice(
+    /// Each hook that can be asked for, with its name.
+    questions: Vec<(&'static str, String)>,
+) -> impl IntoView {
     let screen = Screen::get();
-    let metrics = Metric::OF_A_TEST.map(|metric| (metric.definition().slug.to_owned(), metric::name(metric)));
+    let hooks = questions.into_iter().map(|(hook, name)| (hook.to_owned(), name));
     view! {
         <LabelledSelect
             label=t!("share-ask")
-            options={[(String::new(), t!("share-ask-nothing"))].into_iter().chain(metrics).collect::<Vec<_>>()}
+            options={[(String::new(), t!("share-ask-nothing"))].into_iter().chain(hooks).collect::<Vec<_>>()}
             value=move || screen.link().get("ask").unwrap_or_default().to_owned()
             on_change=move |slug: String| screen.set_key("ask", &slug)
         />

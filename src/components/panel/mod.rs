@@ -63,7 +63,7 @@ pub fn Panel(
     let is_in_view = use_in_view(figure);
     let tab = use_context::<IsClosed>();
     let is_unseen = move || !is_in_view.get() || tab.is_some_and(|IsClosed(is_closed)| is_closed.get());
-    let is_held = Memo::new(move |_| is_unseen() && screen.is_sliding());
+    let is_held = Memo::new(move |_| is_unseen() && screen.is_busy());
     let has_results = matches!(role, PanelRole::Results | PanelRole::Answer);
     let is_untitled = matches!(role, PanelRole::Answer | PanelRole::Controls);
     let (class, parts) =

@@ -33,7 +33,7 @@ pub fn Plot(
     children: Option<Children>,
 ) -> impl IntoView {
     let (screen, frame, canvas) = (Screen::get(), NodeRef::new(), NodeRef::new());
-    let description = Memo::new(move |last: Option<&String>| match (screen.is_sliding(), last) {
+    let description = Memo::new(move |last: Option<&String>| match (screen.is_busy(), last) {
         (true, Some(last)) => last.clone(),
         _ => figure.get().description(),
     });

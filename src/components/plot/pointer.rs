@@ -1,7 +1,7 @@
 //! Turns presses and drags on a figure into data coordinates.
 
 use super::Painter;
-use crate::state::Screen;
+use crate::state::{Gesture, Screen};
 use charts::{Point, Scene};
 use leptos::ev;
 use leptos::html::Canvas;
@@ -58,7 +58,7 @@ impl Probe {
 pub fn follow(canvas: NodeRef<Canvas>, painter: Painter, pointing: Pointing) {
     let (screen, held) = (Screen::get(), StoredValue::new(None::<usize>));
     let drag = move |drag: Drag| {
-        screen.set_sliding(true);
+        screen.set_gesture(Some(Gesture::Sliding));
         pointing.on_drag.run(drag);
     };
     let hover = move |probe: Option<Probe>| {
@@ -94,7 +94,7 @@ pub fn follow(canvas: NodeRef<Canvas>, painter: Painter, pointing: Pointing) {
                 ("pointermove", probe, _) => hover(probe),
                 ("lostpointercapture", ..) => {
                     held.set_value(None);
-                    screen.set_sliding(false);
+                    screen.set_gesture(None);
                     pointing.on_release.into_iter().for_each(|on_release| on_release.run(()));
                 }
                 ("pointercancel", ..) => hover(None),

@@ -4,10 +4,12 @@ mod cell_pictures;
 mod forms;
 mod given_table;
 mod guess_plot;
+mod poll;
 mod typed_share;
 
 pub use given_table::{GivenRows, GivenTable};
 pub use guess_plot::GuessPlot;
+pub use poll::Poll;
 
 use super::Prose;
 use crate::state::GuessedPpv;

@@ -3,7 +3,7 @@
 use crate::components::classes::EditedRow;
 use crate::components::{CountField, Keyed, NameField, Select};
 use crate::state::classes::Classes;
-use crate::state::{Change, Screen, State};
+use crate::state::{Change, Gesture, Screen, State};
 use charts::Label;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -110,8 +110,8 @@ fn RowByRow(
         <div
             node_ref=boxes
             class="row-by-row"
-            on:beforeinput=move |_| screen.set_sliding(true)
-            on:focusout=move |_| screen.set_sliding(false)
+            on:beforeinput=move |_| screen.set_gesture(Some(Gesture::Typing))
+            on:focusout=move |_| screen.set_gesture(None)
         >
             <p class="listed">
                 <span>{t!("figure-classes-true")}</span>

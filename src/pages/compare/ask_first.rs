@@ -2,28 +2,23 @@ use super::Panels;
 use super::finding::{Finding, Verdict};
 use super::inputs::Comparison;
 use super::report::{difference_in_words, rates_in_words};
-use crate::components::quiz::{AfterGuess, QuizCard};
+use crate::components::quiz::Poll;
 use crate::state::State;
 use leptos::prelude::*;
-use lessons::{Expected, Guess, Quiz};
+use lessons::{Expected, Quiz};
 use words::{Text, sentences, t};
 
-/// The screen as a class poll. The first guess stands, and the panels appear with the answer.
+/// The screen as a class poll.
 #[component]
 pub fn AskFirst() -> impl IntoView {
     let state = State::<Comparison>::get();
     let inputs = untrack(|| state.read().clone());
-    let (quiz, guess) =
-        (inputs.question().map(|finding| quiz(&inputs, &finding)), RwSignal::new(None::<Guess>));
-    let on_guess = move |made: Guess| guess.set(Some(made));
-    view! {
-        <div class="learn asking" data-answered=move || guess.read().is_some().then_some("true")>
-            {quiz.map(|quiz| view! { <QuizCard quiz guess has_one_try=true on_guess /> })}
-        </div>
-        <AfterGuess guess>
+    let quiz = quiz(&inputs, &inputs.question()?);
+    Some(view! {
+        <Poll quiz>
             <Panels />
-        </AfterGuess>
-    }
+        </Poll>
+    })
 }
 
 fn quiz(inputs: &Comparison, finding: &Finding) -> Quiz {

@@ -14,7 +14,7 @@ const EXAMPLE: [u64; 8] = [68, 18, 4, 10, 20, 24, 8, 348];
 const SWAPPED: [usize; 8] = [0, 2, 1, 3, 4, 6, 5, 7];
 /// The class of each test's own hooks.
 const CLASSES: [&str; 2] = ["first", "second"];
-const ASKED: [&str; 2] = ["sensitivity_difference", "specificity_difference"];
+pub const ASKED: [&str; 2] = ["sensitivity_difference", "specificity_difference"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {

@@ -26,6 +26,11 @@ use words::t;
 pub static PAGE: PageInfo =
     PageInfo::new::<Comparison>(&[CONTROLS, ANSWER, PEOPLE, INTERVALS, METRICS, REPORT], || {
         view! { <ComparePage /> }.into_any()
+    })
+    .with_questions(|| {
+        inputs::ASKED
+            .map(|hook| (hook, t!("compare-ask", is_sensitivity = hook == inputs::ASKED[0])))
+            .to_vec()
     });
 
 /// The panels, which wait for a guess if the link asks for one.

@@ -17,6 +17,7 @@ mod workload;
 
 use crate::browser::parts::part;
 use crate::components::{Deferred, Keyed, PageLayout, Tab, Tabs};
+use crate::state::explore::Asked;
 use crate::state::explore::Explore;
 use crate::state::{PageInfo, Screen, State};
 use answer::{ANSWER, AnswerPanel};
@@ -39,7 +40,8 @@ use workload::{WORKLOAD, WorkloadPanel};
 pub static PAGE: PageInfo = PageInfo::new::<Explore>(
     &[CONTROLS, ANSWER, PEOPLE, CURVE, ROC, TREE, STEPS, TABLE, METRICS, WORKLOAD],
     || view! { <ExplorePage /> }.into_any(),
-);
+)
+.with_questions(|| Asked::all().map(|asked| (asked.slug(), asked.name())).collect());
 
 /// The class of the second setting's hooks.
 const SECOND: &str = "second";

@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 60;
 pub fn AnswerPanel() -> impl IntoView {
     let (state, screen) = (State::<Levels>::get(), Screen::get());
     let figure = drawing(move || people(&state.read()));
-    let carried = Memo::new(move |last: Option<&Option<(Link, bool)>>| match (screen.is_sliding(), last) {
+    let carried = Memo::new(move |last: Option<&Option<(Link, bool)>>| match (screen.is_busy(), last) {
         (true, Some(last)) => last.clone(),
         _ => to_one_patient(&state.read()),
     });

@@ -12,7 +12,7 @@ mod link;
 mod notes;
 mod table;
 
-use crate::components::quiz::{AfterGuess, GuessPlot, QuizCard};
+use crate::components::quiz::Poll;
 use crate::components::{Keyed, PageLayout, Tab, Tabs};
 use crate::state::{PageInfo, Screen, State};
 use answer::{ANSWER, AnswerPanel};
@@ -23,12 +23,13 @@ use grid::{GRID, GridPanel};
 use inputs::Levels;
 use leptos::either::Either;
 use leptos::prelude::*;
-use lessons::Guess;
+
 use words::t;
 
 pub static PAGE: PageInfo = PageInfo::new::<Levels>(&[CONTROLS, ANSWER, GRID, CUT_OFF, ROC, EDITOR], || {
     view! { <LevelsPage /> }.into_any()
-});
+})
+.with_questions(|| vec![("posttest", t!("share-ask-posttest"))]);
 
 /// The inputs without their pre-test probabilities. What follows from these alone does no work while
 /// the slider moves.
@@ -41,19 +42,11 @@ fn LevelsPage() -> impl IntoView {
     let (state, screen) = (State::<Levels>::provide(), Screen::get());
     provide_context(Steady(Memo::new(move |_| Levels { pretests: Vec::new(), ..state.read().clone() })));
     let page = move |asked: Option<u32>| match asked.and_then(|_| answer::quiz(&state.read())) {
-        Some(quiz) => {
-            let (expected, guess) = (quiz.expected.clone(), RwSignal::new(None::<Guess>));
-            Either::Left(view! {
-                <div class="learn asking" data-answered=move || guess.read().is_some().then_some("true")>
-                    <QuizCard quiz guess has_one_try=true on_guess=move |made: Guess| guess.set(Some(made))>
-                        <GuessPlot expected guess live=move || state.read().posttest_hook().value />
-                    </QuizCard>
-                </div>
-                <AfterGuess guess>
-                    <Panels />
-                </AfterGuess>
-            })
-        }
+        Some(quiz) => Either::Left(view! {
+            <Poll quiz live=move || state.read().posttest_hook().value>
+                <Panels />
+            </Poll>
+        }),
         None => Either::Right(view! { <Panels /> }),
     };
     view! { <Keyed value=move || state.read().is_asked.then(|| screen.visit()) children=page /> }

@@ -114,7 +114,7 @@ pub fn SourceNote() -> impl IntoView {
     // It goes only once a drag has ended, so that no figure moves under the pointer.
     let source = Memo::new(move |last| {
         let now = state.read().source;
-        last.copied().filter(|&last| last != now && screen.is_sliding()).unwrap_or(now)
+        last.copied().filter(|&last| last != now && screen.is_busy()).unwrap_or(now)
     });
     move || {
         let &Example { id, citation, doi, .. } = source.get()?;

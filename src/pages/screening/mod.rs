@@ -27,7 +27,8 @@ use words::t;
 pub static PAGE: PageInfo =
     PageInfo::new::<Screening>(&[CONTROLS, ANSWER, PEOPLE, CHANCE, TABLE, ASSUMPTIONS], || {
         view! { <ScreeningPage /> }.into_any()
-    });
+    })
+    .with_questions(|| vec![(inputs::ANY_FALSE_ALARM, t!("screening-chance"))]);
 
 /// The panels, or a question that hides them until it is answered.
 #[component]

@@ -9,7 +9,7 @@ use words::examples::Example;
 
 /// The numbers of figures that a sheet can have.
 pub const SIZES: [u64; 2] = [100, 1000];
-const POSTTEST: &str = "posttest";
+pub const POSTTEST: &str = "posttest";
 /// What a link with no test opens on.
 const WORKED_EXAMPLE: &str = "mammography";
 

@@ -20,7 +20,8 @@ use next_steps::NextSteps;
 use paper::{SHEET, SheetPanel};
 
 pub static PAGE: PageInfo =
-    PageInfo::new::<PatientSheet>(&[CONTROLS, SHEET], || view! { <SheetPage /> }.into_any());
+    PageInfo::new::<PatientSheet>(&[CONTROLS, SHEET], || view! { <SheetPage /> }.into_any())
+        .with_questions(|| vec![(inputs::POSTTEST, words::t!("share-ask-posttest"))]);
 
 /// The panels, or a question that hides them until it is answered.
 #[component]

@@ -53,7 +53,7 @@ pub fn SheetPanel(
     // Where the sliders are below the sheet, a change in its height would move them during a drag.
     let leaflet = NodeRef::<Div>::new();
     let held_height = move || {
-        let leaflet = screen.is_sliding().then(|| leaflet.get_untracked())??;
+        let leaflet = screen.is_busy().then(|| leaflet.get_untracked())??;
         Some(format!("{}px", leaflet.get_bounding_client_rect().height()))
     };
     let tools = move || {
@@ -173,7 +173,7 @@ fn WayToPhone(
 ) -> impl IntoView {
     let screen = Screen::get();
     // Nobody scans during a drag.
-    let address = Memo::new(move |last: Option<&String>| match (screen.is_sliding(), last) {
+    let address = Memo::new(move |last: Option<&String>| match (screen.is_busy(), last) {
         (true, Some(last)) => last.clone(),
         _ => {
             let language = screen.display().language;

@@ -59,7 +59,7 @@ impl ReadersRoc {
                 at = point(area.left, at.y + KEY_PITCH);
             }
             match place {
-                1 => scene.add(Shape::segment(at, at.shifted(KEY_SAMPLE - 5.0, 0.0), Ink::TEXT, 2.0)),
+                1 => scene.add(Shape::segment(at, at.shifted(KEY_SAMPLE - 5.0, 0.0), Ink::GUIDE, 2.0)),
                 _ => draw_mark(scene, at.shifted(RADIUS + 3.0, 0.0), place == 0),
             }
             let width = KEY_SAMPLE + label.width() + 14.0;
@@ -74,9 +74,9 @@ impl ReadersRoc {
 fn draw_mark(scene: &mut Scene, centre: Point, is_reader: bool) {
     if is_reader {
         scene.add(Shape::Disc { centre, radius: RADIUS + 1.0, ink: Ink::CARD });
-        scene.add(Shape::Disc { centre, radius: RADIUS, ink: Ink::ACCENT });
+        scene.add(Shape::Disc { centre, radius: RADIUS, ink: Ink::TEXT });
     } else {
-        scene.add(Shape::Box { rect: Rect::around(centre, 7.0, 7.0), ink: Ink::TEXT });
+        scene.add(Shape::Box { rect: Rect::around(centre, 7.0, 7.0), ink: Ink::MUTED });
     }
 }
 
@@ -155,12 +155,12 @@ impl Figure for ReadersRoc {
             lines: curve.array_windows().chain(&marks).copied().collect(),
         };
         for &[reader, model] in &marks {
-            scene.backdrop.push(Shape::segment(reader, model, Ink::ACCENT.faded(0.45), 1.5));
+            scene.backdrop.push(Shape::segment(reader, model, Ink::TEXT.faded(0.45), 1.5));
         }
-        scene.backdrop.push(Shape::Line { points: curve, ink: Ink::TEXT, width: 2.0 });
+        scene.backdrop.push(Shape::Line { points: curve, ink: Ink::GUIDE, width: 2.0 });
         marks.iter().for_each(|&[_, model]| draw_mark(scene, model, false));
         marks.iter().for_each(|&[reader, _]| draw_mark(scene, reader, true));
-        for (whose, ink) in [Ink::ACCENT, Ink::TEXT].into_iter().enumerate() {
+        for (whose, ink) in [Ink::TEXT, Ink::MUTED].into_iter().enumerate() {
             for (reader, marks) in self.readers.iter().zip(&marks) {
                 let (words, is_upper) = (&reader.labels[whose], marks[whose].y < marks[1 - whose].y);
                 if !words.is_empty() {
