@@ -6,12 +6,22 @@ import { median, quantile, round } from "./numbers.ts";
 
 const DRAG_STEPS = 40;
 
+const nearBillion = (length: number, step: number): number[] =>
+  Array.from({ length }, (_, place) => 500_000_000 + place * step);
+/** The most that each page takes. */
+const MOST_LEVELS = `levels?d=${nearBillion(12, 4e7)}&h=${nearBillion(12, -4e7)}&pre=20,2,5,50,80&testat=3&treatat=60`;
+const MOST_PAIRS = `compare?d=${nearBillion(4, 1e4)}&h=${nearBillion(4, -1e4)}`;
+
 /** A page, and the sliders and the figures that can be dragged on it. */
 const DRAGS: [string, string[], string[]][] = [
   ["explore", ["Prevalence"], ["curve", "roc"]],
   ["story?step=5", ["Prevalence"], []],
   ["threshold", ["Threshold", "Separation (AUC)"], ["scores", "roc"]],
   ["patient?tab=nomogram", ["Pre-test probability"], ["nomogram"]],
+  [MOST_LEVELS, ["Pre-test probability"], []],
+  ["screening?rounds=30", ["Rounds", "Later specificity"], []],
+  ["sheet?people=1000", ["Prevalence"], []],
+  ["explore?tab=workload&perday=1000000", ["Prevalence"], []],
   ["study?tab=curve", ["Prevalence"], ["curve"]],
   ["study?tab=size", ["Study size"], []],
   ["data", ["Threshold"], ["scores"]],
@@ -25,6 +35,24 @@ const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
     "type 10⁹, exact",
     (page) => page.getByLabel("True negatives").fill("1000000000"),
     '[data-metric=tn][value="1000000000"]',
+  ],
+  [
+    `${MOST_LEVELS}&tab=editor`,
+    "type a count among 12 levels",
+    (page) => page.getByLabel("Level 1, with the disease").fill("0"),
+    '[data-metric=lr][value="0"]',
+  ],
+  [
+    MOST_PAIRS,
+    "type a count beside 10⁹",
+    (page) => page.getByLabel("With the disease: both tests positive").fill("0"),
+    '[data-metric=sensitivity][value^="0.33"]',
+  ],
+  [
+    "sheet?people=1000&sens=100",
+    "change the result",
+    (page) => page.getByText("Negative", { exact: true }).click(),
+    '[data-metric=posttest][value="0"]',
   ],
   [
     "classes",
@@ -152,7 +180,8 @@ export async function timeDrags(
         ...sliders.map((name) => [name, `[type=range][aria-label="${name}"]`]),
       ];
       for (const [name, selector] of targets) {
-        table[`${link}: ${name}`] = { ...table[`${link}: ${name}`], [way]: await drag(page, session, selector) };
+        const row = `${link.slice(0, 24)}: ${name}`;
+        table[row] = { ...table[row], [way]: await drag(page, session, selector) };
       }
       await page.close();
     }

@@ -10,7 +10,21 @@ import { compareFiles, writeScores } from "./files.ts";
 import { firstLoad, total } from "./size.ts";
 import { compareSliders } from "./slider.ts";
 
-const PAGES = ["explore", "threshold", "patient", "study", "classes", "data", "paper", "learn", "story"];
+const PAGES = [
+  "explore",
+  "threshold",
+  "patient",
+  "levels",
+  "screening",
+  "sheet",
+  "study",
+  "compare",
+  "classes",
+  "data",
+  "paper",
+  "learn",
+  "story",
+];
 
 const site = await host({ "/app/": "dist", "/bench/": "bench", "/chart.js/": "node_modules/chart.js/dist" });
 const browser = await chromium.launch(launchOptions);
@@ -37,6 +51,9 @@ const benchmarks: Record<string, () => Promise<void>> = {
       ...["Sensitivity", "Prevalence"].map((slider) => ({ name: "Explore", url: hosted("explore"), slider })),
       { name: "Threshold", url: hosted("threshold"), slider: "Threshold" },
       { name: "One patient", url: hosted("patient"), slider: "Pre-test probability" },
+      { name: "Result levels", url: hosted("levels"), slider: "Pre-test probability" },
+      { name: "Screening again", url: hosted("screening"), slider: "Later specificity" },
+      { name: "Patient sheet", url: hosted("sheet"), slider: "Prevalence" },
     ]),
   loads: () =>
     timeLoads(browser, {

@@ -47,6 +47,7 @@ const SCREENS = [
 /** What is data and no language's: citations, the example file's own words, link keys and file formats. */
 const DATA = [
   ...fixture("published").studies.map(({ citation }) => citation),
+  ...["Kohn MA, Klok FA, van Es N. Acad Emerg Med", "Hubbard RA et al. Ann Intern Med", "ng/mL"],
   ...new Set(readFileSync("assets/data/wdbc.csv", "utf8").match(/[a-z_]+/gi)),
   ...["prev=", "n=", "https://example.edu/posttest/", "PNG", "SVG", "CSV", "CC BY 4.0"],
 ].sort((a, b) => b.length - a.length);
