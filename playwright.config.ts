@@ -8,6 +8,8 @@ export default defineConfig<Options>({
   forbidOnly: true,
   workers: 2,
   timeout: 90_000,
+  // A busy machine can take over the default 5 s to start the app.
+  expect: { timeout: 15_000 },
   reporter: "dot",
   use: { launchOptions, viewport: { width: 1366, height: 768 } },
   projects: [

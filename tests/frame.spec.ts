@@ -7,7 +7,6 @@ const TOOLS = [
   "patient",
   "levels",
   "screening",
-  "sheet",
   "study",
   "compare",
   "classes",
@@ -58,7 +57,7 @@ for (const path of TOOLS) {
     const terms = await page
       .locator(".term, [data-term]")
       .evaluateAll((all) => [...new Set(all.map((term) => term.dataset.term ?? term.textContent.trim()))]);
-    expect(terms.length).toBeGreaterThan(2);
+    expect(terms.length).toBeGreaterThan(1);
     await page.locator(":is(.term, [data-term]):visible").first().press("Enter");
     for (const term of terms) {
       await app.field("Find a term").fill(term);

@@ -82,8 +82,8 @@ function clippedText() {
     const range = document.createRange();
     range.selectNode(node);
     const text = range.getBoundingClientRect();
-    // The matrix editor's labels are for a screen reader, and its headings repeat the names in its rows.
-    const isMeantToFit = !node.parentElement.closest(".unseen, .editor label, .editor .heading");
+    // The labels of boxes in a table are for a screen reader, and the matrix's headings repeat the names in its rows.
+    const isMeantToFit = !node.parentElement.closest(".unseen, .editor label, .paired-boxes label, .editor .heading");
     const isSeen = text.width > 0 && node.parentElement.checkVisibility() && isMeantToFit;
     for (let box = node.parentElement; isSeen && box; box = box.parentElement) {
       const { overflowX, overflowY, display } = getComputedStyle(box);

@@ -55,6 +55,10 @@ test("a typed D-dimer finds its level, or says why not, and goes on to One patie
   await expect(app.panel("grid")).toContainText(/threshold that the study used.*fitted approximation.*Kohn/);
   await expect(app.panel("cutoff")).toContainText(/22%.*4.2%.*another source.*Patel/);
   await expect(page.locator('[data-metric="lr_low"]')).toHaveCount(0);
+  await app.field("Result, ng/mL").fill("5.2");
+  await app.field("Result, ng/mL").blur();
+  await expect(app.alert()).toContainText("If your laboratory reports mg/L");
+  await expect(app.result("posttest")).toBeHidden();
   await app.field("Result, ng/mL").fill("499.5");
   await app.field("Result, ng/mL").blur();
   await expect(app.alert()).toContainText("falls between “250–499” and “500–749”");

@@ -85,10 +85,10 @@ test("every workload matches the reference", async ({ app }) => {
 
 test("the workload has words for rare alerts, and follows a second setting", async ({ app, page }) => {
   await app.open("#/explore?sens=85&spec=99&prev=0.1&prev2=50&tab=workload");
-  await app.field("Cases tested a day").fill("12");
+  await app.field("People tested a day").fill("12");
   await expect(app.result("alerts")).toHaveText("about one every 8 days");
   await app.expectResults({ alerts: 5.16, misses: 0.9 }, "second");
-  await app.field("Cases tested a day").fill("0");
+  await app.field("People tested a day").fill("0");
   await expect(app.result("nne")).toHaveText(/nobody is tested/);
 
   await app.list("Example").selectOption("wong-2021");

@@ -103,6 +103,24 @@ test("the next steps are kept in the tab, and enter a link only on request", asy
   await app.expectNoSidewaysScroll();
 });
 
+test("next steps do not follow to another result, and clearing them can be undone", async ({ app, page }) => {
+  await app.open("#/sheet?example=fit&result=neg");
+  await app.field("Next steps").fill(STEPS);
+  await page.getByRole("checkbox", { name: TICK }).check();
+  await expect(page).toHaveURL(/tablets/);
+  await app.panel("controls").getByText("Positive", { exact: true }).click();
+  await expect(page).toHaveURL(/result=pos$/);
+  await page.reload();
+  await expect(app.field("Next steps")).toHaveValue(STEPS);
+  await expect(app.panel("sheet")).not.toContainText("tablets");
+  await app.button("Put them on this sheet").click();
+  await expect(app.panel("sheet")).toContainText("tablets");
+  await app.button("Clear").click();
+  await expect(app.panel("sheet")).not.toContainText("tablets");
+  await app.button("Undo").click();
+  await expect(app.field("Next steps")).toHaveValue(STEPS);
+});
+
 test("the fullest sheet and the emptiest each print alone on one page", async ({ app, page }) => {
   const name = "WWWWWWWWW ".repeat(6).replace(/ $/, "W");
   const steps = `${"W\n".repeat(5)}${"W".repeat(390)}`;

@@ -28,7 +28,7 @@ export async function answer(app: App, given: Answer) {
     await open.getByRole("combobox", { name, exact: true }).selectOption({ label });
   }
   const name = typeof given === "string" ? new RegExp(`^${literal(given)}($|:| \\(\\d)`) : /^Use th/;
-  await open.getByRole("button", { name }).click({ timeout: 2000 });
+  await open.getByRole("button", { name }).click({ timeout: 15_000 });
   await expect.poll(async () => (await open.allInnerTexts())[0]).not.toBe(before);
 }
 

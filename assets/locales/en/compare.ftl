@@ -39,10 +39,10 @@ compare-mixed = { $count ->
     [1] One count is still the example’s.
    *[other] { $count } counts are still the example’s.
 }
-compare-caption = { $first } and { $second } were both done on { $cases ->
+compare-caption = { $first } and { $second } were compared in { $cases ->
     [1] 1 person
    *[other] { $cases } people
-} with the disease and { $others } without it.
+} with the disease and { $others } without it, counting only those with a definite result on both.
 compare-empty = Both tables are empty. Enter at least one count.
 compare-not-four-counts = Give four counts: both positive, first only, second only, both negative.
 compare-too-many-names = Give two names, one for each test.

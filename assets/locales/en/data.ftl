@@ -311,6 +311,10 @@ data-benefit-of-all = Net benefit of treating all
 
 ## The results paragraph
 
+data-report-rows = { $test } was assessed against { $truth } in { $used } records ({ $has_left_out ->
+    [yes] left out: { $left_out }
+   *[no] none left out
+}).
 data-report-people = { $is_test_set ->
     [yes] Of { $used } in the { $set } set analysed
    *[no] Of { $used } analysed

@@ -103,10 +103,10 @@ explore-does-not-move = The same at any prevalence
 ## Workload
 
 workload-title = Alerts and misses a day
-workload-cases = Cases tested a day
+workload-cases = People tested a day
 workload-at = { $cases ->
-    [one] At 1 case a day
-   *[other] At { $cases } cases a day
+    [one] At 1 person a day
+   *[other] At { $cases } people a day
 }
 workload-expected = On average
 workload-alerts = Alerts
@@ -138,6 +138,6 @@ workload-description = { $has_heading ->
     [yes] { $heading }. { $keys }.
    *[no] { $keys }.
 }
-workload-legend = Cases tested a day: { $cases }.
-workload-once = An alert is a positive result. Each case is tested once, so repeat alerts are not counted.
+workload-legend = People tested a day: { $cases }.
+workload-once = An alert is a positive result. Each person is tested once, so repeat alerts are not counted.
 workload-ask = How many people who test positive must be worked up to find one case?

@@ -11,7 +11,7 @@ levels-own = Your own levels
 levels-example = { $id ->
     [d-dimer] D-dimer for pulmonary embolism
     [ferritin] Ferritin for iron deficiency
-    [bi-rads] BI-RADS for breast cancer
+    [bi-rads] BI-RADS, in lesions sent for biopsy
    *[hanley] Hanley’s ratings of CT images
 }
 levels-example-test = { $id ->
@@ -28,7 +28,7 @@ levels-example-condition = { $id ->
    *[hanley] an abnormality
 }
 levels-example-caveat = { $id ->
-    [d-dimer] The ratios are a fitted approximation to five pooled studies, not observed values, so they have no intervals. The pre-test groups are illustrative.
+    [d-dimer] The ratios are a fitted approximation to five pooled studies, not observed values, so they have no intervals. We could not confirm whether the units are fibrinogen-equivalent (FEU). The pre-test groups are illustrative.
     [ferritin] Anaemic patients over 65; a lower ferritin is more suggestive. The counts are second-hand, and those of the last two levels are derived from the printed ratios. The pre-test groups are illustrative.
     [bi-rads] Every lesion had been sent for biopsy, so these ratios do not carry over to screening. Category 0 is left out. The pre-test groups are illustrative.
    *[hanley] 109 CT images, rated from 1 (definitely normal) to 5 (definitely abnormal). The counts are second-hand, and the pre-test groups are illustrative.
@@ -46,13 +46,16 @@ levels-not-a-value = { $has_unit ->
     [yes] Enter the result as a number in { $unit }, or choose its level.
    *[no] Enter the result as a number with no unit, or choose its level.
 }
+levels-other-unit = { $value } is very low in { $unit }. If your laboratory reports mg/L or µg/mL, multiply it by 1,000. If not, type “{ $value } { $unit }”.
 levels-in-both = { $value } fits both { $first } and { $second }. Choose the level.
 levels-between = { $value } falls between { $first } and { $second }. Round it as your laboratory does, or choose the level.
 levels-outside = No level’s name covers { $value }. Check it, or choose the level.
 
 ## The answer. $ill reads like “27”, “about 27”, “fewer than 1” or “almost all”, and has $count to agree with.
 
-levels-headline-with-limits = <b>{ $chance }</b> 95% CI { $low } to { $high }
+# $result reads like “D-dimer 500–749 ng/mL”.
+levels-headline = <b>{ $chance }</b> after { $result }
+levels-headline-with-limits = <b>{ $chance }</b> (95% CI { $low } to { $high }) after { $result }
 levels-in-people = Of { $size } patients like this one, <disease>{ $ill } { $count ->
     [one] has
    *[other] have

@@ -28,7 +28,7 @@ readers-fewer = Allowed as many false alarms as each <term>reader</term>, { $sco
    *[no] { $count } of the { $all } readers, and as many as the rest.
 }
 readers-mixed = Allowed as many false alarms as each <term>reader</term>, { $score } found <b>more cases</b> than { $more } of the { $all } readers and <b>fewer</b> than { $fewer }.
-readers-no-clear-difference = No difference is clear.
+readers-no-clear-difference = Chance could explain any gap, so there is <b>no clear difference</b>.
 readers-clearly-ahead = { $is_all ->
     [yes] It is clearly ahead of each.
    *[no] It is clearly ahead of { $count } of them.
@@ -57,7 +57,7 @@ readers-method = { $several ->
 readers-key-reader = Reader
 readers-key-curve = { $score }, AUC { $auc }
 readers-key-matched = Model at a reader’s specificity
-readers-point = { $name } { $sensitivity }
+readers-point = { $name }: { $sensitivity }
 readers-numbered = { $number }. { $name }
 # $readers reads like “1. reader_a; 2. reader_b”.
 readers-numbers = The readers are { $readers }.

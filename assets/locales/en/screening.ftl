@@ -12,6 +12,7 @@ screening-tab-assumptions = What is assumed?
 ## Controls
 
 screening-rounds = Rounds
+screening-first = First specificity
 screening-later = Later specificity
 screening-incidence = Incidence
 screening-first-hint = First round: false alarms for { $share }
@@ -75,7 +76,10 @@ screening-fate = { $cell ->
 }
 screening-key = { $number } { $fate }
 screening-people-description = Of { $size } people who started: { $groups }.
-screening-events = False alarms are events, not people: there are <b>{ $events }</b> in all. Of everyone who started, with or without disease later, <b>{ $share }</b> have had at least one.
+screening-events = False alarms are events, not people: there are <b>{ $events }</b> in all. Of everyone who started, with or without disease later, <b>{ $share }</b> have had at least one.{ $has_misses ->
+    [yes] {" "}Tests that missed a case along the way: <b>{ $misses }</b>. The model lets those cases wait for a later round.
+   *[no] {""}
+}
 
 ## The chance, round by round
 

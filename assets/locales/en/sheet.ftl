@@ -63,7 +63,7 @@ sheet-after-positive = { $share ->
 sheet-after-negative = { $share ->
     [none] <b>By these figures, nobody with this result has { $condition }.</b>
     [very-few] <b>Very few people with this result have { $condition }.</b> The test can be wrong, so the chance is not zero.
-    [few] <b>Most people with this result do not have { $condition }.</b> A few do, because the test can be wrong.
+    [few] <b>Most people with this result do not have { $condition }.</b> A few do, so this is not an all-clear.
     [many] <b>This result is not an all-clear.</b> Many people with this result still have { $condition }.
     [half] <b>This result is not an all-clear.</b> About half of the people with this result still have { $condition }.
     [most] <b>This result is not an all-clear.</b> Most people with this result still have { $condition }.
@@ -112,7 +112,7 @@ sheet-have-not = { $bound ->
    *[other] do
 } not.
 sheet-misled = { $is_positive ->
-    [yes] For them, the result is a false alarm.
+    [yes] For them, the result is a false alarm, or has another cause.
    *[no] For them, the result is wrong.
 }
 
@@ -154,7 +154,12 @@ sheet-size = People drawn
 sheet-size-automatic = Auto
 sheet-print = Print
 sheet-steps-label = Next steps
-sheet-steps-clear = Clear
+sheet-steps-clear = { $is_undo ->
+    [yes] Undo
+   *[no] Clear
+}
+sheet-steps-left-over = These were written for another test or result, so they are not on this sheet.
+sheet-steps-use = Put them on this sheet
 sheet-steps-placeholder = In your own words. Leave it empty for lines to write on.
 sheet-steps-length = { $used } of { $characters } characters, on up to { $lines } lines.
 sheet-steps-too-long = The next steps are too long for the sheet. Shorten them to { $characters } characters on { $lines } lines.

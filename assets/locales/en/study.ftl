@@ -35,7 +35,10 @@ study-caption-intervals = Rates have { $intervals }.
 study-link-subgroups = Give each a name, TP, FP, FN and TN.
 # These two read after “at”, as $prevalence in other messages.
 study-given-prevalence = a prevalence of { $rate }
-study-own-prevalence = this study’s prevalence of { $rate }
+study-own-prevalence = this study’s prevalence of { $rate }{ $has_indeterminate ->
+    [yes] {" "}among definite results
+   *[no] {""}
+}
 
 ## Tabs
 
@@ -164,7 +167,10 @@ study-intervals-ratios = Ratios (log scale; 1 is no use)
 study-intervals-other-rates = Other rates
 study-intervals-scores = Scores
 study-intervals-pooled = Overall figures add the subgroups up.
-study-intervals-caution = PPV and NPV hold only at this study’s <term>prevalence</term> of { $prevalence }.
+study-intervals-caution = PPV and NPV hold only at this study’s <term>prevalence</term> of { $prevalence }{ $has_indeterminate ->
+    [yes] {" "}among definite results.
+   *[no] .
+}
 study-intervals-agreement = Agreement is not accuracy: both tests may be wrong.
 # $remark is a whole sentence, such as the one below.
 study-intervals-remark = For { $metrics }: { $remark }
@@ -291,6 +297,7 @@ study-report-people = { $is_agreement ->
 # $rate reads like “88.0% (88 of 100; 95% CI 80.2% to 93.0%)”.
 study-report-rate = { $name } was { $rate }.
 study-report-estimate = { $value } ({ $level }% CI { $low } to { $high })
+study-report-other-table = The subgroups, with { $people } people in all, do not add up to the main table.
 study-report-overall = { $is_pooled ->
     [yes] Because the subgroups differed, the pooled figures that follow may describe none of them.
    *[no] Because the subgroups differed, the overall figures that follow may describe none of them.

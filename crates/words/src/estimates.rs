@@ -68,7 +68,7 @@ pub fn p_in_words(p: f64) -> String {
 }
 
 /// A difference between two rates and both its limits, in percentage points with their signs. They have
-/// one decimal, or more where one would print as zero or the limits alike.
+/// one decimal, or more where one would print as 0 or 100, or the limits alike.
 ///
 /// ```
 /// # use metrics::{Estimate, Interval, Method, Unit};
@@ -78,12 +78,13 @@ pub fn p_in_words(p: f64) -> String {
 /// };
 /// assert_eq!(print([0.0, -0.0571, 0.0571]), ["0.0", "−5.7", "+5.7"]);
 /// assert_eq!(print([0.05, 0.0003, 0.1]), ["+5.00", "+0.03", "+10.00"]);
+/// assert_eq!(print([0.9998, 0.99, 1.0]), ["+99.98", "+99.00", "+100.00"]);
 /// ```
 pub fn in_points(estimate: Estimate) -> [String; 3] {
     let (Ok(value), Some(Interval { low, high, .. })) = (estimate.value, estimate.interval) else {
         return printed(estimate);
     };
-    let sizes = [value, low, high, high - low].map(|number| number.abs() * 100.0);
+    let sizes = [value, low, high, high - low, 1.0 - value.abs()].map(|number| number.abs() * 100.0);
     let finest = sizes.into_iter().filter(|&size| size > 1e-12).fold(0.1, f64::min);
     [value, low, high].map(|number| {
         format!("{}{}", if number > 0.0 { "+" } else { "" }, print::to_resolve(number * 100.0, finest * 10.0))

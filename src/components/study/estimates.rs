@@ -49,7 +49,11 @@ pub fn caution(study: &Study) -> Text {
     let prevalence = Metric::Prevalence.of(study.counts).ok().filter(|_| study.counts.rates().is_some());
     let caution = match prevalence {
         _ if study.is_agreement => text!("study-intervals-agreement"),
-        Some(prevalence) => text!("study-intervals-caution", prevalence = print::percent(prevalence)),
+        Some(prevalence) => text!(
+            "study-intervals-caution",
+            prevalence = print::percent(prevalence),
+            has_indeterminate = study.indeterminate().people() > 0
+        ),
         None => Text::default(),
     };
     let is_pooled = !study.subgroups.is_empty() && study.matches_subgroups();

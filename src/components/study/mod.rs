@@ -30,6 +30,9 @@ pub fn StudyResults(
     subgroups: &'static [PanelInfo],
     /// Whether that tab is offered.
     has_subgroups: Signal<bool>,
+    /// Which rows the counts are from, as a sentence.
+    #[prop(into)]
+    rows_used: Signal<String>,
     /// Its content.
     children: ChildrenFn,
 ) -> impl IntoView {
@@ -58,7 +61,7 @@ pub fn StudyResults(
                 {children()}
             </Tab>
             <Tab slot label=t!("study-tab-report") panels=&[REPORT]>
-                <ReportPanel />
+                <ReportPanel rows_used />
             </Tab>
         </Tabs>
     }

@@ -14,11 +14,15 @@ pub const REPORT: PanelInfo = PanelInfo { name: "report", title: || t!("report-t
 
 /// A paragraph for a manuscript.
 #[component]
-pub fn ReportPanel() -> impl IntoView {
+pub fn ReportPanel(
+    /// Which rows of a file the counts are from.
+    #[prop(optional, into)]
+    rows_used: Signal<String>,
+) -> impl IntoView {
     let (state, finding) = (State::<Study>::get(), use_finding());
     view! {
         <Panel info=REPORT class="half manuscript">
-            <ResultsParagraph text=move || paragraph(&state.read(), &finding.read()) />
+            <ResultsParagraph text=move || sentences([rows_used.get(), paragraph(&state.read(), &finding.read())]) />
         </Panel>
     }
 }
@@ -52,7 +56,15 @@ fn paragraph(study: &Study, finding: &SubgroupFinding) -> String {
         [overall, sentences(each), tests].to_vec()
     };
     let origin = if study.is_example() { study.origin() } else { String::new() };
-    sentences([origin, people, left_out, sentences(results), methods(study)])
+    sentences([origin, people, left_out, sentences(results), mismatch(study), methods(study)])
+}
+
+/// A mistyped subgroup must not reach a manuscript unseen.
+fn mismatch(study: &Study) -> String {
+    match study.pooled().people(Group::EVERYONE) {
+        people if people > 0 && !study.matches_subgroups() => t!("study-report-other-table", people = people),
+        _ => String::new(),
+    }
 }
 
 /// A sentence for each subgroup that has anyone in it.

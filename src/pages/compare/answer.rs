@@ -20,8 +20,14 @@ pub fn AnswerPanel() -> impl IntoView {
     }
 }
 
-/// One sentence on sensitivity and specificity together.
+/// The verdict, after a warning if some of its counts are still made up.
 pub fn in_words(inputs: &Comparison) -> Text {
+    let warning = if inputs.left_over() > 0 { inputs.origin() } else { String::new() };
+    Text::sentences([Text::new(warning), verdict(inputs)])
+}
+
+/// One sentence on sensitivity and specificity together.
+fn verdict(inputs: &Comparison) -> Text {
     use Verdict::{Borderline, Clear, Missing};
     let ([sensitivity, specificity], names) = (inputs.findings(), inputs.names());
     let [first, second] = &names;
@@ -93,6 +99,12 @@ fn the_example_is_a_trade_off_and_says_that_it_is_made_up_at_every_level() {
         let answer = in_words(&Comparison::from_keys(&format!("level={level}"))).to_string();
         assert!(answer.starts_with("In this made-up example it is a trade-off"), "{answer}");
     }
+}
+
+#[test]
+fn a_verdict_on_some_made_up_counts_says_so_first() {
+    let answer = in_words(&Comparison::from_keys("d=,40,,&names=CRP,PCT")).to_string();
+    assert!(answer.starts_with("7 counts are still the example’s."), "{answer}");
 }
 
 #[test]

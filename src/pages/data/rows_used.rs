@@ -85,6 +85,21 @@ fn in_words(RowsUsed { used, skipped, notes, test_rows, .. }: &RowsUsed) -> Text
     Text::sentences([counts, notes])
 }
 
+/// For a results paragraph that knows only the counts.
+pub fn in_a_paragraph(analysis: Analysis) -> String {
+    let Some(RowsUsed { used, skipped, truth, score, .. }) = analysis.rows_used() else {
+        return String::new();
+    };
+    t!(
+        "data-report-rows",
+        test = quoted(&score),
+        truth = quoted(&truth),
+        used = used,
+        has_left_out = !skipped.is_empty(),
+        left_out = skipped.iter().map(left_out).collect::<Vec<_>>().join("; "),
+    )
+}
+
 /// As in "3 with no truth".
 pub fn left_out(skipped: &Skipped) -> String {
     let (reason, cell) = variant(&skipped.reason);

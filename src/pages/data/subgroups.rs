@@ -116,7 +116,7 @@ pub fn YesOrNoResults() -> impl IntoView {
         analysis.reader.extras.read().as_ref().is_none_or(|(asked, ..)| *asked != *analysis.choices.read())
     };
     view! {
-        <StudyResults subgroups=&[SUBGROUPS] has_subgroups=is_offered>
+        <StudyResults subgroups=&[SUBGROUPS] has_subgroups=is_offered rows_used=move || super::rows_used::in_a_paragraph(analysis)>
             <SubgroupsPanel all=move || (study.read().counts, None) note stale />
         </StudyResults>
     }

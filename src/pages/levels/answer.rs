@@ -49,9 +49,15 @@ fn headline(inputs: &Levels) -> Text {
         Some(limits) => {
             let percent = |limit| bedside::percent(limit, inputs.thresholds());
             let [low, high] = print::ends_alike(limits.map(|limit| limit.get()), percent);
-            text!("levels-headline-with-limits", chance = Text::result(hook, printed), low = low, high = high)
+            text!(
+                "levels-headline-with-limits",
+                chance = Text::result(hook, printed),
+                low = low,
+                high = high,
+                result = inputs.result_name()
+            )
         }
-        None => text!("patient-headline", chance = Text::result(hook, printed)),
+        None => text!("levels-headline", chance = Text::result(hook, printed), result = inputs.result_name()),
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Example {
     names: &'static [&'static str],
     figures: Figures,
     pub unit: &'static str,
+    /// A bare number under this was probably reported in a unit a thousand times as large.
+    pub least_likely: f64,
     /// As percentages, and only for illustration: moderate, which is the patient's, then low and high.
     pretests: [f64; 3],
     /// The patient's level, and the measurement that falls in it.
@@ -43,6 +45,7 @@ pub static EXAMPLES: [Example; 4] = [
         ],
         figures: Figures::Ratios(&[0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0]),
         unit: "ng/mL",
+        least_likely: 50.0,
         pretests: [15.0, 5.0, 40.0],
         result: (2, "620"),
         threshold: Some(Probability::percent(3.0)),
@@ -54,6 +57,7 @@ pub static EXAMPLES: [Example; 4] = [
         names: &["> 100", "> 45–100", "> 18–45", "≤ 18"],
         figures: Figures::Counts(&[[8, 108], [7, 27], [23, 13], [47, 2]]),
         unit: "µg/L",
+        least_likely: 0.0,
         pretests: [36.0, 10.0, 70.0],
         result: (2, "30"),
         threshold: None,
@@ -65,8 +69,9 @@ pub static EXAMPLES: [Example; 4] = [
         names: &["2", "3", "4", "5"],
         figures: Figures::Counts(&[[0, 50], [3, 138], [279, 657], [165, 5]]),
         unit: "",
+        least_likely: 0.0,
         pretests: [35.0, 15.0, 60.0],
-        result: (2, ""),
+        result: (3, ""),
         threshold: None,
         citation: "Orel SG et al. Radiology 1999;211(3):845-850",
         doi: "10.1148/radiology.211.3.r99jn31845",
@@ -76,6 +81,7 @@ pub static EXAMPLES: [Example; 4] = [
         names: &["1", "2", "3", "4", "5"],
         figures: Figures::Counts(&[[3, 33], [2, 6], [2, 6], [11, 11], [33, 2]]),
         unit: "",
+        least_likely: 0.0,
         pretests: [45.0, 10.0, 80.0],
         result: (3, ""),
         threshold: None,

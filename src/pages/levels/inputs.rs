@@ -175,12 +175,18 @@ impl Levels {
     /// The level that holds a measurement, or why no one level does.
     pub fn find(&self, value: &str) -> Result<usize, String> {
         let (text, unit) = (value.trim().to_lowercase(), self.shown_unit().to_lowercase());
-        let text = text.strip_suffix(&unit).unwrap_or(&text).trim();
+        let bare = text.strip_suffix(&unit).filter(|_| !unit.is_empty());
+        let (text, has_unit) = (bare.unwrap_or(&text).trim(), bare.is_some());
         // Any other unit is refused, since 0.62 mg/L is not 0.62 ng/mL.
         let number = text.trim_start_matches(['<', '>', '≤', '≥', '=']);
-        let range =
-            words::read::number_between(number, -LARGEST_VALUE, LARGEST_VALUE).ok().and(Range::parse(text));
-        let range = range
+        let example = self.source().filter(|example| example.unit == self.shown_unit());
+        let least = if example.is_some() { 0.0 } else { -LARGEST_VALUE };
+        let number = words::read::number_between(number, least, LARGEST_VALUE).ok();
+        if !has_unit && number.zip(example).is_some_and(|(number, example)| number < example.least_likely) {
+            return Err(t!("levels-other-unit", value = text, unit = self.shown_unit()));
+        }
+        let range = number
+            .and(Range::parse(text))
             .ok_or_else(|| t!("levels-not-a-value", has_unit = !unit.is_empty(), unit = self.shown_unit()))?;
         let (value, name) = (print::quoted(value.trim()), |level| print::quoted(&self.name(level)));
         match range.among(&self.ranges()) {

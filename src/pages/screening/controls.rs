@@ -23,7 +23,7 @@ pub fn ControlsPanel() -> impl IntoView {
     let rates = move || {
         [
             control(
-                metric::name(Metric::Specificity),
+                t!("screening-first"),
                 Scale::accuracy(),
                 |it| &mut it.first.specificity,
                 |rate| t!("screening-first-hint", share = print::rate(rate.complement())),

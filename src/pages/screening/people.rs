@@ -8,18 +8,28 @@ use words::{Text, print, sentences, t, text};
 
 pub const PEOPLE: PanelInfo = PanelInfo { name: "people", title: || t!("screening-people", size = STARTERS) };
 
-/// The two figures about false alarms that the picture does not show.
+/// How often something happens to all who start, given how often it does to each.
+fn events(each: f64) -> String {
+    let events = each * STARTERS as f64;
+    match events.round() as u64 {
+        whole if events == whole as f64 => print::count(whole),
+        0 => t!("people-fewer-than-one"),
+        whole => t!("people-about", count = whole),
+    }
+}
+
+/// What happened along the way, which the picture does not show.
 fn note(screening: &Screening) -> Text {
     let last = screening.last_round();
     let Results { false_alarms, any_false_alarm, .. } = Results::after(&last);
-    let events = last.false_alarms_so_far * STARTERS as f64;
-    let whole = events.round() as u64;
-    let in_words = match whole {
-        _ if events == whole as f64 => print::count(whole),
-        0 => t!("people-fewer-than-one"),
-        _ => t!("people-about", count = whole),
-    };
-    text!("screening-events", events = Text::result(false_alarms, in_words), share = chance(any_false_alarm))
+    let misses: f64 = screening.programme.rounds().take(screening.rounds).map(|round| round.missed).sum();
+    text!(
+        "screening-events",
+        events = Text::result(false_alarms, events(last.false_alarms_so_far)),
+        share = chance(any_false_alarm),
+        has_misses = misses > 0.0,
+        misses = events(misses),
+    )
 }
 
 /// Everyone who started, after the last round.

@@ -23,8 +23,13 @@ pub fn ControlsPanel(
 ) -> impl IntoView {
     let state = State::<PatientSheet>::get();
     let choose = move |example: &'static Example| {
+        steps.unlink();
         let sheet = state.read().clone();
         state.jump(PatientSheet { explore: sheet.explore.with_example(example), ..sheet });
+    };
+    let set_result = move |place: usize| {
+        steps.unlink();
+        state.edit(|sheet| sheet.is_positive = place == 0);
     };
     let provenance = Memo::new(move |_| {
         let sheet = state.read();
@@ -45,10 +50,10 @@ pub fn ControlsPanel(
                     label=t!("sheet-result")
                     options=[t!("sheet-positive"), t!("sheet-negative")]
                     value=move || usize::from(!state.read().is_positive)
-                    on_change=move |place: usize| state.edit(|sheet| sheet.is_positive = place == 0)
+                    on_change=set_result
                 />
                 <Sliders />
-                <NameFields />
+                <NameFields steps />
                 <p class="note extra">{move || provenance.get()}</p>
             </div>
             <div class="extra">
@@ -106,7 +111,10 @@ fn Sliders() -> impl IntoView {
 
 /// What the sheet calls the test and the condition.
 #[component]
-fn NameFields() -> impl IntoView {
+fn NameFields(
+    /// The clinician's own words.
+    steps: NextSteps,
+) -> impl IntoView {
     let state = State::<PatientSheet>::get();
     let names = Memo::new(move |_| {
         let sheet = state.read();
@@ -118,6 +126,7 @@ fn NameFields() -> impl IntoView {
         }
     });
     let rename = move |names: Names| {
+        steps.unlink();
         state.edit(|sheet| (sheet.explore.names, sheet.explore.source) = (names, None));
     };
     view! {

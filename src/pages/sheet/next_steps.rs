@@ -1,7 +1,7 @@
 //! The clinician's own words. They are about one patient, so they stay in the browser's tab, and enter
 //! a link only on request.
 
-use super::PatientSheet;
+use super::{PatientSheet, wording};
 use crate::browser::storage::Saved;
 use crate::components::Checkbox;
 use crate::state::{Screen, State};
@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use words::t;
 
 const KEY: &str = "posttest-next-steps";
+const SUBJECT_KEY: &str = "posttest-next-steps-subject";
 /// What fits on one page with everything else.
 const MOST_CHARACTERS: usize = 400;
 const MOST_LINES: usize = 6;
@@ -29,6 +30,9 @@ pub struct NextSteps {
     state: State<PatientSheet>,
     /// As typed, even where it is refused.
     text: Memo<String>,
+    /// Whether they were written for another test or result, and so perhaps for another patient.
+    is_left_over: Memo<bool>,
+    /// What the sheet prints.
     pub lines: Memo<Result<Vec<String>, String>>,
     keep: Callback<String>,
     /// Holds the tick while there is nothing that a link could take.
@@ -46,17 +50,43 @@ impl NextSteps {
             _ if is_embedded() => unsaved.get(),
             _ => saved.text.get(),
         });
+        let (written_for, unsaved_for) = (Saved::for_tab(SUBJECT_KEY), RwSignal::new(String::new()));
+        let subject = Memo::new(move |_| {
+            let sheet = state.read();
+            [wording::title(&sheet), wording::condition(&sheet)].join(" ")
+        });
+        let is_left_over = Memo::new(move |_| {
+            let written_for = if is_embedded() { unsaved_for.get() } else { written_for.text.get() };
+            state.read().linked_steps.is_empty() && !text.read().is_empty() && written_for != subject.get()
+        });
+        let keep = move |text| {
+            if is_embedded() {
+                unsaved_for.set(subject.get());
+                unsaved.set(text);
+            } else {
+                written_for.set(subject.get());
+                saved.set(text);
+            }
+        };
         Self {
             state,
             text,
-            lines: Memo::new(move |_| lines(&text.read())),
-            keep: Callback::new(move |text| if is_embedded() { unsaved.set(text) } else { saved.set(text) }),
+            is_left_over,
+            lines: Memo::new(move |_| if is_left_over.get() { Ok(Vec::new()) } else { lines(&text.read()) }),
+            keep: Callback::new(keep),
             is_link_wanted: RwSignal::new(false),
         }
     }
 
     pub fn is_refused(self) -> bool {
         self.lines.read().is_err()
+    }
+
+    /// Takes them out of the link, before the test or the result changes.
+    pub fn unlink(self) {
+        if self.is_linked() {
+            self.set(self.text.get(), false);
+        }
     }
 
     fn is_linked(self) -> bool {
@@ -91,12 +121,20 @@ pub fn NextStepsField(
         t!("sheet-steps-length", used = used, characters = MOST_CHARACTERS, lines = MOST_LINES)
     };
     let refusal = Memo::new(move |_| steps.lines.get().err());
-    // The tick was for one patient's steps, so it goes with them.
-    let clear = move |_| steps.set(String::new(), false);
+    let cleared = RwSignal::new(String::new());
+    let can_undo = move || steps.text.read().is_empty() && !cleared.read().is_empty();
+    let clear_or_undo = move |_| {
+        let (before, after) = (steps.text.get(), if can_undo() { cleared.get() } else { String::new() });
+        cleared.set(before);
+        // The tick was for one patient's steps, so it goes with them.
+        steps.set(after, false);
+    };
     view! {
         <div class="field next-steps">
             <label for="next-steps">{t!("sheet-steps-label")}</label>
-            <button type="button" class="quiet" on:click=clear>{t!("sheet-steps-clear")}</button>
+            <button type="button" class="quiet" on:click=clear_or_undo>
+                {move || t!("sheet-steps-clear", is_undo = can_undo())}
+            </button>
             // A browser's spelling check may send what is typed to its maker.
             <textarea
                 node_ref=area
@@ -113,6 +151,14 @@ pub fn NextStepsField(
                 {length} " "
                 {move || refusal.get().map(|reason| view! { <mark role="alert">{reason}</mark> })}
             </p>
+            <div class="left-over" role="status">
+                <Show when=move || steps.is_left_over.get()>
+                    <mark>{t!("sheet-steps-left-over")}</mark>
+                    <button type="button" on:click=move |_| steps.set(steps.text.get(), false)>
+                        {t!("sheet-steps-use")}
+                    </button>
+                </Show>
+            </div>
             <Checkbox
                 label=t!("sheet-steps-link")
                 is_on=move || steps.is_linked()

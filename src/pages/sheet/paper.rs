@@ -152,7 +152,7 @@ fn WhatNext(
     /// The clinician's own words.
     steps: NextSteps,
 ) -> impl IntoView {
-    let lines = move || steps.lines.get().unwrap_or_else(|reason| vec![reason]);
+    let lines = move || steps.lines.get().unwrap_or_default();
     let is_long = move || lines().concat().chars().count() > LONG_STEPS;
     view! {
         <div class="what-next" class:unwritten=move || lines().is_empty() class:long=is_long>

@@ -39,6 +39,16 @@ pub static PAGE: PageInfo = PageInfo::new::<Study>(
     || view! { <StudyPage /> }.into_any(),
 );
 
+/// The class of a side calculation. While it is only an example, the handout of a user's own study leaves it out.
+fn printed_if_used(is_untouched: fn(&Study) -> bool) -> Signal<String> {
+    let (state, screen) = (State::<Study>::get(), Screen::get());
+    Signal::derive(move || {
+        let is_unused =
+            !state.read().is_example() && is_untouched(&state.read()) && screen.display().shows_all();
+        if is_unused { "screen-only" } else { "" }.to_owned()
+    })
+}
+
 /// Every panel that the link shows.
 #[component]
 fn StudyPage() -> impl IntoView {

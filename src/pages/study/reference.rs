@@ -12,9 +12,10 @@ pub const REFERENCE: PanelInfo = PanelInfo { name: "reference", title: || t!("st
 pub fn ReferencePanel() -> impl IntoView {
     let state = State::<Study>::get();
     let subtitle = move || t!("study-reference-subtitle", prevalence = state.read().prevalence_in_words());
+    let class = super::printed_if_used(Study::has_usual_known_rates);
     let grid = Signal::derive(move || state.read().apparent_accuracy());
     view! {
-        <Panel info=REFERENCE subtitle explains=t!("study-term-reference") exports=Exports::table(grid)>
+        <Panel info=REFERENCE class subtitle explains=t!("study-term-reference") exports=Exports::table(grid)>
             <div class="two-up">
                 <div>
                     <div class="pairs">

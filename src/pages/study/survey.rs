@@ -15,6 +15,7 @@ pub fn SurveyPanel() -> impl IntoView {
     let state = State::<Study>::get();
     let subtitle =
         move || if state.read().survey == USUAL_SURVEY { t!("study-survey-example") } else { String::new() };
+    let class = super::printed_if_used(|study| study.survey == USUAL_SURVEY);
     let refusals = RwSignal::new(0);
     let is_impossible = move || {
         let [positives, tested] = state.read().survey;
@@ -23,7 +24,7 @@ pub fn SurveyPanel() -> impl IntoView {
     let result =
         move || if refusals.get() > 0 { text!("study-survey-waits") } else { true_prevalence(&state.read()) };
     view! {
-        <Panel info=SURVEY subtitle>
+        <Panel info=SURVEY subtitle class>
             <div class="two-up">
                 <div>
                     <div class="pairs">

@@ -14,7 +14,7 @@ const USUAL_BETA: f64 = 2.0;
 const USUAL_PRECISION: f64 = 5.0;
 const USUAL_MULTIPLE: f64 = 10.0;
 /// The keys for the known test and its reference, with their usual percentages.
-const KNOWN_RATES: [(&str, f64); 4] =
+pub const KNOWN_RATES: [(&str, f64); 4] =
     [("truesens", 90.0), ("truespec", 95.0), ("refsens", 95.0), ("refspec", 99.0)];
 
 impl Inputs for Study {

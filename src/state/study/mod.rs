@@ -101,6 +101,11 @@ impl Study {
         self.entered.contains(&None) && !self.is_example() && !self.is_pooled()
     }
 
+    /// Whether the what-if of an imperfect reference still has the example's rates.
+    pub fn has_usual_known_rates(&self) -> bool {
+        self.known_rates == link::KNOWN_RATES.map(|(_, usual)| Probability::percent(usual))
+    }
+
     /// The user's prevalence, or else the study's own.
     pub fn prevalence_in_use(&self) -> Probability {
         self.prevalence

@@ -45,7 +45,11 @@ impl Study {
     pub fn prevalence_in_words(&self) -> String {
         match self.prevalence.filter(|_| !self.is_agreement) {
             Some(prevalence) => t!("study-given-prevalence", rate = print::rate(prevalence)),
-            None => t!("study-own-prevalence", rate = print::percent(self.prevalence_in_use().get())),
+            None => t!(
+                "study-own-prevalence",
+                rate = print::percent(self.prevalence_in_use().get()),
+                has_indeterminate = self.indeterminate().people() > 0
+            ),
         }
     }
 

@@ -122,7 +122,10 @@ fn the_sentence_follows_the_numbers() {
     for (readers, words) in [
         (&[(11, 20)][..], "found 5 of 10 cases and the reader found 10: no clear difference."),
         (&[(10, 12)], "found 10 of 10 cases and the reader found 2: a clear difference."),
-        (&[(11, 20), (12, 20)], "fewer cases than both readers. No difference is clear."),
+        (
+            &[(11, 20), (12, 20)],
+            "fewer cases than both readers. Chance could explain any gap, so there is no clear difference.",
+        ),
         (
             &[(10, 12), (11, 20), (16, 20)],
             "more cases than 1 of the 3 readers and fewer than 1. It is clearly ahead of 1",

@@ -118,7 +118,7 @@ fn a_sheet_reads_as_written() {
         "Your mammogram was positive. Most people with this result do not have breast cancer. This test alone \
          cannot tell who does. The chance before the test: fewer than 1 in 100. With this result: about 4 in 100. \
          Of 100 people with a positive result About 4 have breast cancer. About 96 do not. For them, the result is \
-         a false alarm. Of all who are tested, 0.59% have breast cancer. The test is positive in 86.9% of those \
+         a false alarm, or has another cause. Of all who are tested, 0.59% have breast cancer. The test is positive in 86.9% of those \
          who do, and negative in 88.9% of those who do not. Source: Lehman CD et al. Radiology 2017;283(1):49-58."
     );
     let negative = PatientSheet::from_keys("result=neg");
