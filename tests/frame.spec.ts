@@ -68,7 +68,10 @@ for (const path of TOOLS) {
     await page.keyboard.press("Escape");
 
     await page.emulateMedia({ media: "print" });
-    await expect(page.locator(".tab [data-figure]:not(.screen-only):not(:visible)")).toHaveCount(0);
+    // The editor of result levels is a form, and no form is printed.
+    await expect(page.locator(".tab [data-figure]:not(.screen-only, [data-figure=editor]):not(:visible)")).toHaveCount(
+      0,
+    );
     // Anything wider than A4 would shrink the whole handout.
     await page.setViewportSize({ width: 688, height: 1000 });
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
