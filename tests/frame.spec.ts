@@ -57,7 +57,7 @@ for (const path of TOOLS) {
     const terms = await page
       .locator(".term, [data-term]")
       .evaluateAll((all) => [...new Set(all.map((term) => term.dataset.term ?? term.textContent.trim()))]);
-    expect(terms.length).toBeGreaterThan(1);
+    expect(terms.length).toBeGreaterThan(2);
     await page.locator(":is(.term, [data-term]):visible").first().press("Enter");
     for (const term of terms) {
       await app.field("Find a term").fill(term);
@@ -68,8 +68,8 @@ for (const path of TOOLS) {
     await page.keyboard.press("Escape");
 
     await page.emulateMedia({ media: "print" });
-    // The editor of result levels is a form, and no form is printed.
-    await expect(page.locator(".tab [data-figure]:not(.screen-only, [data-figure=editor]):not(:visible)")).toHaveCount(
+    
+    await expect(page.locator(".tab [data-figure]:not(.screen-only):not(:visible)")).toHaveCount(
       0,
     );
     // Anything wider than A4 would shrink the whole handout.

@@ -125,17 +125,14 @@ need_python_packages() {
   export PATH="$folder/bin:$PATH"
 }
 
-find_chromium() {
-  command -v chromium || command -v google-chrome || command -v chromium-browser
-}
-
-# Sets CHROMIUM to a browser's path, or leaves it empty for Playwright's own.
+# Sets CHROMIUM to a browser's path, or leaves it empty for Playwright's own. The argument is the
+# Debian package to prefer.
 need_chromium() {
-  export CHROMIUM="${CHROMIUM:-$(find_chromium)}" PLAYWRIGHT_BROWSERS_PATH="$cache/browsers"
-  if [[ -z $CHROMIUM && $EUID -eq 0 ]] && from_system chromium; then
-    CHROMIUM=$(find_chromium)
-  fi
-  [[ -n $CHROMIUM ]] || within 600 playwright install chromium || fail "Install Chromium, or set CHROMIUM to its path."
+  export CHROMIUM="${CHROMIUM:-}" PLAYWRIGHT_BROWSERS_PATH="$cache/browsers"
+  [[ -z $CHROMIUM ]] || return 0
+  has "$1" || [[ $EUID -ne 0 ]] || from_system "$1" || true
+  CHROMIUM=$(command -v "$1" || command -v chromium || command -v google-chrome || command -v chromium-browser) ||
+    within 600 playwright install chromium || fail "Install Chromium, or set CHROMIUM to its path."
 }
 
 need_program() {

@@ -1,7 +1,7 @@
 use super::{RateField, Slider};
 use leptos::prelude::*;
-use metrics::{Probability, Scale};
-use words::{print, t};
+use metrics::{Metric, Probability, Rates, Scale};
+use words::{metric, print, t};
 
 /// A slider and a text box for one rate.
 #[component]
@@ -46,4 +46,36 @@ pub fn PrevalenceControl(
         _ => t!("prevalence-hint", frequency = print::frequency(prevalence)),
     };
     view! { <RateControl label=t!("prevalence") scale=Scale::prevalence() value on_change hint /> }
+}
+
+/// The controls for a test's sensitivity and specificity, and for the prevalence.
+#[component]
+pub fn RateSliders(
+    /// The three rates.
+    #[prop(into)]
+    rates: Signal<Rates>,
+    /// Gets them with one changed.
+    #[prop(into)]
+    on_change: Callback<Rates>,
+) -> impl IntoView {
+    view! {
+        <RateControl
+            label=metric::name(Metric::Sensitivity)
+            scale=Scale::accuracy()
+            value=move || rates.get().sensitivity
+            on_change=move |sensitivity: Probability| on_change.run(Rates { sensitivity, ..rates.get() })
+            hint=|_| t!("explore-sensitivity-hint")
+        />
+        <RateControl
+            label=metric::name(Metric::Specificity)
+            scale=Scale::accuracy()
+            value=move || rates.get().specificity
+            on_change=move |specificity: Probability| on_change.run(Rates { specificity, ..rates.get() })
+            hint=|_| t!("explore-specificity-hint")
+        />
+        <PrevalenceControl
+            value=move || rates.get().prevalence
+            on_change=move |prevalence: Probability| on_change.run(Rates { prevalence, ..rates.get() })
+        />
+    }
 }

@@ -198,6 +198,17 @@ impl Screen {
         self.gesture().is_some()
     }
 
+    /// Follows a value, except during a gesture.
+    pub fn at_rest<T>(self, value: impl Fn() -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: Clone + PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |last: Option<&T>| match (self.is_busy(), last) {
+            (true, Some(last)) => last.clone(),
+            _ => value(),
+        })
+    }
+
     pub fn gesture(self) -> Option<Gesture> {
         self.gesture.get()
     }

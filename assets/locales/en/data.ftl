@@ -289,7 +289,7 @@ data-calibration-description = Calibration: { $tenths }.
 data-calibration-tenth = { $predicted } predicted, { $observed } observed
 data-calibration-note = { $is_whole ->
     [yes] Each dot is one tenth of the range of risks. Bars are { $intervals }.
-   *[no] Each dot is one tenth of the range up to { $reach }. Bars are { $intervals }, cut at the top of the plot.
+   *[no] Each dot is one tenth of the range up to { $reach }, and the last takes any higher risks. Bars are { $intervals }, cut at the top of the plot.
 }
 data-brier = The <term>Brier score</term> is { $brier }. Giving everyone the average risk would score { $average }. Lower is better.
 

@@ -55,7 +55,10 @@ levels-outside = No level’s name covers { $value }. Check it, or choose the le
 
 # $result reads like “D-dimer 500–749 ng/mL”.
 levels-headline = <b>{ $chance }</b> after { $result }
-levels-headline-with-limits = <b>{ $chance }</b> (95% CI { $low } to { $high }) after { $result }
+levels-headline-with-limits = { $are_alike ->
+    [yes] <b>{ $chance }</b> (its whole 95% CI rounds to this) after { $result }
+   *[no] <b>{ $chance }</b> (95% CI { $low } to { $high }) after { $result }
+}
 levels-in-people = Of { $size } patients like this one, <disease>{ $ill } { $count ->
     [one] has
    *[other] have
@@ -156,13 +159,13 @@ levels-cut-rates = This cut-off has a sensitivity of { $sensitivity } and a spec
 levels-other-source = Yes or no is from another source, taken here as positive from the usual 500 ng/mL: sensitivity { $sensitivity }, specificity { $specificity }. { $citation }.
 levels-no-cut-off = Ratios alone cannot be pooled into one positive and one negative. That takes counts.
 levels-roc = Each level is a slope of the ROC curve
-levels-roc-key = Each slope is a likelihood ratio (LR), and the thick one is this patient’s. One cut-off keeps only the ring and its dashed lines, and throws away the yellow.
+levels-roc-key = Each slope is a <term>likelihood ratio</term> (LR), and the thick one is this patient’s. One cut-off keeps only the ring and its dashed lines, and throws away the yellow.
 levels-slope = LR { $ratio }
 levels-no-slope = empty
 levels-auc = With every level, the <term>AUC</term> is { $auc }, with DeLong’s 95% interval.
 levels-auc-no-interval = With every level, the <term>AUC</term> is { $auc }. It has no interval, because a group has only one person or nobody’s rank varies.
 levels-auc-undefined = The <term>AUC</term> is { $auc }, because a curve needs people both with and without the disease.
-levels-no-curve = Ratios alone cannot draw the curve. They give each slope, but only counts say how long it is.
+levels-no-curve = Ratios alone cannot draw the curve. A <term>likelihood ratio</term> gives each slope, but only counts say how long it is.
 levels-counted-example = See it with counts: ferritin
 
 ## The editor

@@ -63,10 +63,9 @@ screening-independent = This model <b>assumes that rounds are independent</b>: o
 
 ## The people
 
-screening-after = after round { $rounds }{ $is_example ->
-    [yes] , with illustrative disease rates
-   *[no] {""}
-}
+screening-after = after round { $rounds }
+# $example reads like “US mammography, every year”.
+screening-example-after = after round { $rounds } ({ $example }; illustrative disease rates)
 # Each follows a number of people.
 screening-fate = { $cell ->
     [tp] found

@@ -127,9 +127,11 @@ sheet-portion = { $bound ->
     [more] more than { $count } in { $size }
    *[about] about { $count } in { $size }
 }
+sheet-only-an-example = { $chance } (only an example)
 sheet-no-chance = not known
 sheet-in-brief = The chance before the test: { $before }. With this result: { $after }.
 sheet-next = What happens next
+sheet-next-in-brief = What happens next: { $steps }
 sheet-figures = The figures behind this sheet
 sheet-rates = Of all who are tested, { $prevalence } have { $condition }. The test is positive in { $sensitivity } of those who do, and negative in { $specificity } of those who do not.
 # “The first figure” is the first of the three in sheet-rates.

@@ -188,6 +188,18 @@ fn selected_counts_keep_their_names() {
 }
 
 #[test]
+fn ratios_from_a_pdf_have_only_spaces_between_them() {
+    let expected = [("> 100", 0.13), (">45 to 100", 0.46), ("Grade 2", 3.0), ("≤18", 41.47)];
+    for text in [
+        "Ferritin, µg/L LR (95% CI)\n≤18 41.47 (10.3–166)\nGrade 2 3 (1.7–5.8)\n>45 to 100 0.46 (0.2–1.0)\n> 100 0.13 (0.07–0.25)",
+        "Table 2\nResult Likelihood ratio\n> 100 0,13\n>45 to 100 0,46\nGrade 2 3\n≤18 41,47",
+    ] {
+        let expected = Levels::Ratios(expected.map(|(name, ratio)| (name.into(), ratio)).into());
+        assert_eq!(levels(text, &Answers::default()).reading, Ok(expected), "{text}");
+    }
+}
+
+#[test]
 fn ratios_are_read_under_their_heading() {
     let read =
         levels("D-dimer\tLR (95% CI)\n≥5,000\t8\n250-4999\t0,98 (0.8-1.2)\n<250\t1/16", &Answers::default());

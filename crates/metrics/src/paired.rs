@@ -32,6 +32,7 @@ impl Pairs {
     pub fn p_value(self) -> Option<f64> {
         let fewer = self.first_only.min(self.second_only) as f64;
         let more = self.first_only.max(self.second_only) as f64;
+        // statrs stops its continued fraction too soon near the middle of a large binomial.
         let tail = || 0.5.inc_beta(more, fewer + 1.0, more.ln_beta(fewer + 1.0));
         (self.people() > 0).then(|| if more - fewer <= 1.0 { 1.0 } else { (2.0 * tail()).min(1.0) })
     }

@@ -33,10 +33,7 @@ pub fn Plot(
     children: Option<Children>,
 ) -> impl IntoView {
     let (screen, frame, canvas) = (Screen::get(), NodeRef::new(), NodeRef::new());
-    let description = Memo::new(move |last: Option<&String>| match (screen.is_busy(), last) {
-        (true, Some(last)) => last.clone(),
-        _ => figure.get().description(),
-    });
+    let description = screen.at_rest(move || figure.get().description());
     let painter = Painter::start(frame, canvas, figure);
     printing::repaint_for_paper(frame, figure);
     pointing.into_iter().for_each(|pointing| pointer::follow(canvas, painter, pointing));

@@ -1,9 +1,9 @@
 //! The boxes for a matrix: all at once for a few classes, and one row at a time for more.
 
 use crate::components::classes::EditedRow;
-use crate::components::{CountField, Keyed, NameField, Select};
+use crate::components::{CountField, Keyed, NameField, Select, TypedTable};
 use crate::state::classes::Classes;
-use crate::state::{Change, Gesture, Screen, State};
+use crate::state::{Change, State};
 use charts::Label;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -82,7 +82,7 @@ fn RowByRow(
     /// As they are shown.
     names: Memo<Vec<String>>,
 ) -> impl IntoView {
-    let (screen, EditedRow(edited), boxes) = (Screen::get(), expect_context(), NodeRef::<Div>::new());
+    let (EditedRow(edited), boxes) = (expect_context(), NodeRef::<Div>::new());
     let row = move || edited.get().min(classes - 1);
     let options = move || {
         let option =
@@ -106,13 +106,7 @@ fn RowByRow(
         }
     };
     view! {
-        // With so many classes, closed tabs wait for a pause in typing as they do for a drag.
-        <div
-            node_ref=boxes
-            class="row-by-row"
-            on:beforeinput=move |_| screen.set_gesture(Some(Gesture::Typing))
-            on:focusout=move |_| screen.set_gesture(None)
-        >
+        <TypedTable class="row-by-row">
             <p class="listed">
                 <span>{t!("figure-classes-true")}</span>
                 <Select
@@ -128,12 +122,12 @@ fn RowByRow(
                     <ClassName row names />
                 </div>
                 <p class="axis">{t!("classes-row-called")}</p>
-                <div class="called">{(0..classes).map(|column| cell(row, column)).collect_view()}</div>
+                <div node_ref=boxes class="called">{(0..classes).map(|column| cell(row, column)).collect_view()}</div>
             </Keyed>
             <p class="row ways-in">
                 <button type="button" on:click=next>{t!("classes-row-next")}</button>
             </p>
-        </div>
+        </TypedTable>
     }
 }
 

@@ -1,4 +1,3 @@
-use super::Panels;
 use super::finding::{Finding, Verdict};
 use super::inputs::Comparison;
 use super::report::{difference_in_words, rates_in_words};
@@ -10,13 +9,16 @@ use words::{Text, sentences, t};
 
 /// The screen as a class poll.
 #[component]
-pub fn AskFirst() -> impl IntoView {
+pub fn AskFirst(
+    /// The panels.
+    children: ChildrenFn,
+) -> impl IntoView {
     let state = State::<Comparison>::get();
     let inputs = untrack(|| state.read().clone());
     let quiz = quiz(&inputs, &inputs.question()?);
     Some(view! {
         <Poll quiz>
-            <Panels />
+            {children()}
         </Poll>
     })
 }

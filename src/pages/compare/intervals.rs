@@ -1,3 +1,4 @@
+use super::Findings;
 use super::finding::Finding;
 use super::inputs::Comparison;
 use super::report::difference_in_words;
@@ -12,21 +13,20 @@ pub const INTERVALS: PanelInfo = PanelInfo { name: "intervals", title: || t!("co
 /// Both differences, with their intervals and p-values.
 #[component]
 pub fn IntervalsPanel() -> impl IntoView {
-    let state = State::<Comparison>::get();
+    let (state, Findings(findings)) = (State::<Comparison>::get(), expect_context());
     let figure = drawing(move || {
         let inputs = state.read();
         let row = |it: Finding| (metric::name(it.metric()), it.ink(), it.difference.estimate);
-        Differences { names: inputs.names(), rows: inputs.findings().map(row).into() }
+        Differences { names: inputs.names(), rows: findings.get().map(row).into() }
     });
     let subtitle = Signal::derive(move || {
         let [first, second] = state.read().names();
         t!("compare-minus", first = first, second = second)
     });
-    let remarks = move || sentences(state.read().findings().iter().map(Finding::remark));
+    let remarks = move || sentences(findings.read().iter().map(Finding::remark));
     let method = move || t!("compare-intervals-note", level = state.read().confidence.level.name());
     let legend = Signal::derive(move || {
-        let findings = sentences(state.read().findings().iter().map(difference_in_words));
-        sentences([findings, remarks(), method()])
+        sentences([sentences(findings.read().iter().map(difference_in_words)), remarks(), method()])
     });
     let exports = Exports::figure(figure)
         .with_table(Signal::derive(move || numbers(&state.read())))
@@ -36,7 +36,7 @@ pub fn IntervalsPanel() -> impl IntoView {
             <div class="two-up">
                 <div><Plot figure /></div>
                 <div>
-                    <Table class="differences" wide=true label=t!("compare-intervals") grid=move || grid(&state.read()) />
+                    <Table class="differences" wide=true label=t!("compare-intervals") grid=move || grid(&state.read(), findings.get()) />
                     <Note text=move || sentences([remarks(), method()]) />
                 </div>
             </div>
@@ -45,8 +45,7 @@ pub fn IntervalsPanel() -> impl IntoView {
 }
 
 /// A column for each rate.
-fn grid(inputs: &Comparison) -> Grid {
-    let findings = inputs.findings();
+fn grid(inputs: &Comparison, findings: [Finding; 2]) -> Grid {
     let row = |heading: Text, cell: fn(&Finding) -> Text| [heading, cell(&findings[0]), cell(&findings[1])];
     let mut grid = Grid::with_headings(row(text!("compare-in-points"), |it| metric::full_term(it.metric())));
     grid.push(row(text!("compare-difference"), |it| it.cells()[0].clone()));

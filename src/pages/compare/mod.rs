@@ -11,11 +11,12 @@ mod people;
 mod report;
 
 use crate::browser::parts::part;
-use crate::components::{Deferred, Keyed, PageLayout, Refusal, Tab, Tabs};
-use crate::state::{PageInfo, Screen, State};
+use crate::components::{Asker, PageLayout, QuestionFirst, Refusal, Tab, Tabs};
+use crate::state::{PageInfo, State};
 use answer::{ANSWER, AnswerPanel};
 use controls::{CONTROLS, ControlsPanel};
 use each_test::{EachTestPanel, METRICS};
+use finding::Finding;
 use inputs::Comparison;
 use intervals::{INTERVALS, IntervalsPanel};
 use leptos::prelude::*;
@@ -33,25 +34,30 @@ pub static PAGE: PageInfo =
             .to_vec()
     });
 
+/// Worked out once for all panels, since an exact test among billions takes milliseconds.
+#[derive(Clone, Copy)]
+struct Findings(Memo<[Finding; 2]>);
+
 /// The panels, which wait for a guess if the link asks for one.
 #[component]
 fn ComparePage() -> impl IntoView {
-    let (state, screen) = (State::<Comparison>::provide(), Screen::get());
-    let load = part!(learn, load_compare_question: fn() -> AnyView = || view! { <ask_first::AskFirst /> }.into_any());
-    let page = move |asked: Option<u32>| match asked {
-        Some(_) => view! { <Deferred load let:question>{question()}</Deferred> }.into_any(),
-        None => view! { <Panels /> }.into_any(),
-    };
-    view! { <Keyed value=move || state.read().question().map(|_| screen.visit()) children=page /> }
+    let state = State::<Comparison>::provide();
+    provide_context(Findings(Memo::new(move |_| state.read().findings())));
+    let load = part!(learn, compare_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
+    view! {
+        <QuestionFirst asked=move || state.read().question().map(|_| ()) load>
+            <Panels />
+        </QuestionFirst>
+    }
 }
 
 /// Every panel that the link shows.
 #[component]
 fn Panels() -> impl IntoView {
-    let state = State::<Comparison>::get();
+    let (state, Findings(findings)) = (State::<Comparison>::get(), expect_context());
     let reason = move || (state.read().people() == 0).then(|| t!("compare-empty"));
     view! {
-        <PageLayout class="compare" summary=move || answer::in_words(&state.read()).to_string()>
+        <PageLayout class="compare" summary=move || answer::in_words(&state.read(), findings.get()).to_string()>
             <div class="side">
                 <ControlsPanel />
             </div>

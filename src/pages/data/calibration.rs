@@ -54,7 +54,7 @@ fn figure(risks: &Risks, confidence: Confidence) -> Curves {
             observed = print::percent(observed)
         )
     });
-    let right = risks.reach.max(1e-4);
+    let right = tenths(risks).map(|(_, predicted, _)| predicted).fold(risks.reach.max(1e-4), f64::max);
     let top = tenths(risks).map(|(.., observed)| 1.1 * observed).fold(right, f64::max).min(1.0);
     let mut figure = Curves::on(
         (Axis::percent(0.0, right), t!("data-calibration-predicted")),

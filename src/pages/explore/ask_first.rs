@@ -1,4 +1,4 @@
-use super::{Explore, Panels};
+use super::Explore;
 use crate::components::quiz::Poll;
 use crate::state::State;
 use crate::state::explore::Asked;
@@ -9,7 +9,10 @@ use words::t;
 
 /// The screen as a class poll.
 #[component]
-pub fn AskFirst() -> impl IntoView {
+pub fn AskFirst(
+    /// The panels.
+    children: ChildrenFn,
+) -> impl IntoView {
     let state = State::<Explore>::get();
     let Explore { asked, rates, cohort_size, names, .. } = untrack(|| state.read().clone());
     let metric = if let Some(Asked::Metric(metric)) = asked { metric } else { Metric::Ppv };
@@ -27,7 +30,7 @@ pub fn AskFirst() -> impl IntoView {
     };
     view! {
         <Poll quiz given live is_of_ppv=metric == Metric::Ppv && to_evaluate.is_none()>
-            <Panels />
+            {children()}
         </Poll>
     }
 }

@@ -1,12 +1,12 @@
 use super::Explore;
 use crate::components::{
-    Disclosure, ExampleList, NameField, Panel, PanelRole, PrevalenceControl, RateControl, Toggle,
+    Disclosure, ExampleList, NameField, Panel, PanelRole, RateControl, RateSliders, Toggle,
 };
 use crate::state::{PanelInfo, State};
 use leptos::prelude::*;
-use metrics::{Metric, Probability, Scale};
+use metrics::{Probability, Rates, Scale};
 use words::examples::Example;
-use words::{Names, metric, print, t};
+use words::{Names, print, t};
 
 pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("explore-controls") };
 
@@ -43,23 +43,9 @@ fn Sliders() -> impl IntoView {
     let state = State::<Explore>::get();
     view! {
         <div class="sliders">
-            <RateControl
-                label=metric::name(Metric::Sensitivity)
-                scale=Scale::accuracy()
-                value=move || state.read().rates.sensitivity
-                on_change=move |rate: Probability| state.edit(|inputs| inputs.rates.sensitivity = rate)
-                hint=|_| t!("explore-sensitivity-hint")
-            />
-            <RateControl
-                label=metric::name(Metric::Specificity)
-                scale=Scale::accuracy()
-                value=move || state.read().rates.specificity
-                on_change=move |rate: Probability| state.edit(|inputs| inputs.rates.specificity = rate)
-                hint=|_| t!("explore-specificity-hint")
-            />
-            <PrevalenceControl
-                value=move || state.read().rates.prevalence
-                on_change=move |rate: Probability| state.edit(|inputs| inputs.rates.prevalence = rate)
+            <RateSliders
+                rates=move || state.read().rates
+                on_change=move |rates: Rates| state.edit(|inputs| inputs.rates = rates)
             />
             <Show when=move || state.read().second_prevalence.is_some()>
                 <RateControl

@@ -16,14 +16,13 @@ mod tree;
 mod workload;
 
 use crate::browser::parts::part;
-use crate::components::{Deferred, Keyed, PageLayout, Tab, Tabs};
+use crate::components::{Asker, PageLayout, QuestionFirst, Tab, Tabs};
 use crate::state::explore::Asked;
 use crate::state::explore::Explore;
-use crate::state::{PageInfo, Screen, State};
+use crate::state::{PageInfo, State};
 use answer::{ANSWER, AnswerPanel};
 use controls::{CONTROLS, ControlsPanel};
 use curve::{CURVE, CurvePanel};
-use leptos::either::Either;
 use leptos::prelude::*;
 use metric_list::{METRICS, MetricsPanel};
 use metrics::{Metric, Terms};
@@ -59,17 +58,12 @@ impl LitMetric {
 /// The panels, or a question that hides them until it is answered.
 #[component]
 fn ExplorePage() -> impl IntoView {
-    let (state, screen) = (State::<Explore>::provide(), Screen::get());
-    let question = move || state.read().asked.map(|asked| (asked, screen.visit()));
-    let load =
-        part!(learn, load_ask_first: fn() -> AnyView = || view! { <ask_first::AskFirst /> }.into_any());
+    let state = State::<Explore>::provide();
+    let load = part!(learn, explore_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
     view! {
-        <Keyed value=question let:question>
-            {match question {
-                Some(_) => Either::Left(view! { <Deferred load let:ask_first>{ask_first()}</Deferred> }),
-                None => Either::Right(view! { <Panels /> }),
-            }}
-        </Keyed>
+        <QuestionFirst asked=move || state.read().asked load>
+            <Panels />
+        </QuestionFirst>
     }
 }
 

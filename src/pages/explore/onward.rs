@@ -9,11 +9,8 @@ use words::t;
 
 /// A drag need not rewrite the address of a link that nobody can press meanwhile.
 fn use_link_to(path: &'static str) -> Memo<Link> {
-    let (state, screen) = (State::<Explore>::get(), Screen::get());
-    Memo::new(move |last: Option<&Link>| match (screen.is_busy(), last) {
-        (true, Some(last)) => last.clone(),
-        _ => state.read().carried_to(path),
-    })
+    let state = State::<Explore>::get();
+    Screen::get().at_rest(move || state.read().carried_to(path))
 }
 
 /// The way in for a newcomer.

@@ -9,10 +9,7 @@ use words::t;
 pub fn SourceNote() -> impl IntoView {
     let (state, screen) = (State::<Explore>::get(), Screen::get());
     // It goes only once a drag has ended, so that no figure moves under the pointer.
-    let source = Memo::new(move |last| {
-        let now = state.read().source;
-        last.copied().filter(|&last| last != now && screen.is_busy()).unwrap_or(now)
-    });
+    let source = screen.at_rest(move || state.read().source);
     move || {
         let example = source.get()?;
         let study = example.study.as_ref()?;

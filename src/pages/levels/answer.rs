@@ -6,7 +6,6 @@ use crate::state::link::{Layout, Link, list};
 use crate::state::{PanelInfo, Screen, State};
 use charts::{Crowds, LikePatients};
 use leptos::prelude::*;
-use lessons::{Expected, Quantity, Quiz};
 use metrics::Probability;
 use words::bedside::{self, Cases, group_size};
 use words::{Text, print, t, text};
@@ -21,15 +20,12 @@ const LONGEST_NAME: usize = 60;
 pub fn AnswerPanel() -> impl IntoView {
     let (state, screen) = (State::<Levels>::get(), Screen::get());
     let figure = drawing(move || people(&state.read()));
-    let carried = Memo::new(move |last: Option<&Option<(Link, bool)>>| match (screen.is_busy(), last) {
-        (true, Some(last)) => last.clone(),
-        _ => to_one_patient(&state.read()),
-    });
+    let carried = screen.at_rest(move || to_one_patient(&state.read()));
     let can_carry = move || carried.read().is_some() && screen.display().layout() == Layout::Full;
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>
             <Card headline=move || headline(&state.read()) sentence=move || in_people(&state.read()) />
-            <Show when=move || state.read().chance().is_some()>
+            <Show when=move || can_be_drawn(&state.read())>
                 <Plot figure />
             </Show>
             <Show when=can_carry>
@@ -51,6 +47,7 @@ fn headline(inputs: &Levels) -> Text {
             let [low, high] = print::ends_alike(limits.map(|limit| limit.get()), percent);
             text!(
                 "levels-headline-with-limits",
+                are_alike = low == high,
                 chance = Text::result(hook, printed),
                 low = low,
                 high = high,
@@ -65,6 +62,14 @@ fn headline(inputs: &Levels) -> Text {
 fn counted(chance: Chance) -> Probability {
     let limits = chance.limits.filter(|_| chance.is_in_doubt);
     limits.and_then(|limits| limits.into_iter().find(|limit| !limit.is_certain())).unwrap_or(chance.value)
+}
+
+/// A crowd in which the rarer outcome rounds to nobody would contradict the sentence above it.
+fn can_be_drawn(inputs: &Levels) -> bool {
+    inputs.chance().map(counted).is_some_and(|chance| {
+        chance.is_certain()
+            || (1..Crowds::LARGEST).contains(&Cases::among(Crowds::LARGEST, chance).whole_people)
+    })
 }
 
 fn people(inputs: &Levels) -> LikePatients {
@@ -125,20 +130,4 @@ fn to_one_patient(inputs: &Levels) -> Option<(Link, bool)> {
     }
     link.set("condition", &names.condition);
     Some((link, limit.is_some()))
-}
-
-/// The post-test probability as a question, unless it has no plain answer.
-pub fn quiz(inputs: &Levels) -> Option<Quiz> {
-    let chance = inputs.chance().filter(|chance| !chance.is_in_doubt)?;
-    let condition = inputs.shown_names().condition();
-    let scene = text!(
-        "levels-quiz-scene",
-        pretest = print::rate(inputs.pretest()),
-        condition = &condition,
-        result = inputs.result_name(),
-        ratio = print::ratio(inputs.ratio(inputs.result).value.ok()?),
-    );
-    let answer = Quantity::new("posttest", chance.value.get()).as_headline();
-    let expected = Expected::Number { answer, slips: Vec::new(), working: None };
-    Some(Quiz { scene, ask: t!("levels-quiz-ask", condition = condition), expected })
 }

@@ -192,7 +192,11 @@ pub fn RocPanel() -> impl IntoView {
     let figure = drawing(move || slopes.get());
     let has_curve = move || auc.read().as_ref().is_some_and(|auc| auc.estimate.value.is_ok());
     let legend = Signal::derive(move || {
-        sentences([t!("levels-roc-key"), area(auc.get()).to_string(), notes::credit(&state.read())])
+        sentences([
+            text!("levels-roc-key").to_string(),
+            area(auc.get()).to_string(),
+            notes::credit(&state.read()),
+        ])
     });
     let exports =
         move || if has_curve() { Exports::figure(figure).with_legend(legend) } else { Exports::default() };
@@ -200,7 +204,7 @@ pub fn RocPanel() -> impl IntoView {
         <Panel info=ROC class="half" explains=t!("term-roc-curve") exports>
             <Show when=has_curve>
                 <Plot figure />
-                <Note text=t!("levels-roc-key") />
+                <p class="note"><Prose text=text!("levels-roc-key") /></p>
             </Show>
             <p class="result"><Prose text=move || area(auc.get()) /></p>
             <Show when=move || auc.read().is_none()>

@@ -3,7 +3,7 @@ use super::inputs::Levels;
 use super::level::{LARGEST_RATIO, Level, read_ratio};
 use crate::components::paste::PasteBox;
 use crate::components::{
-    Choice, CountField, Field, Keyed, NameField, Panel, PanelRole, RemoveButton, Verdict,
+    Choice, CountField, Field, Keyed, NameField, Panel, PanelRole, RemoveButton, TypedTable, Verdict,
 };
 use crate::state::link::tidy_name;
 use crate::state::{Change, PanelInfo, State};
@@ -68,7 +68,7 @@ pub fn EditorPanel() -> impl IntoView {
         });
     };
     view! {
-        <Panel info=EDITOR role=PanelRole::Input subtitle=Signal::stored(t!("levels-editor-order"))>
+        <Panel info=EDITOR role=PanelRole::Input class="screen-only" subtitle=Signal::stored(t!("levels-editor-order"))>
             <div class="level-editor">
                 <div>
                     <Choice
@@ -77,9 +77,11 @@ pub fn EditorPanel() -> impl IntoView {
                         value=move || usize::from(!shape.get().1)
                         on_change=move |form: usize| state.edit(|inputs| inputs.use_counts(form == 0))
                     />
-                    <Keyed value=move || shape.get() let:((count, is_counted))>
-                        <LevelFields count is_counted add_button />
-                    </Keyed>
+                    <TypedTable class="level-fields">
+                        <Keyed value=move || shape.get() let:((count, is_counted))>
+                            <LevelFields count is_counted add_button />
+                        </Keyed>
+                    </TypedTable>
                     <p class="row">
                         <button node_ref=add_button type="button" disabled=move || shape.get().0 == ResultLevels::MOST on:click=add>
                             {t!("levels-add")}

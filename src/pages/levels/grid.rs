@@ -1,8 +1,8 @@
 use super::controls::OtherPretests;
 use super::inputs::{Levels, MOST_PRETESTS};
 use super::{Steady, notes, table};
-use crate::components::{Exports, OptionalRateField, Panel, Prose, drawing};
-use crate::state::{PanelInfo, State};
+use crate::components::{Citation, Exports, OptionalRateField, Panel, Prose, drawing, while_in_view};
+use crate::state::{PanelInfo, Screen, State};
 use charts::LevelRow;
 use leptos::prelude::*;
 use metrics::bedside::Zone;
@@ -11,6 +11,9 @@ use words::bedside::{Thresholds, are_crossed};
 use words::{sentences, t};
 
 pub const GRID: PanelInfo = PanelInfo { name: "grid", title: || t!("levels-grid") };
+
+/// As many characters as "× 41.47".
+const LONGEST_SHORT_CHANGE: usize = 7;
 
 /// The chance of disease at each level, from each pre-test probability.
 #[component]
@@ -39,21 +42,28 @@ pub fn GridPanel() -> impl IntoView {
 /// The grid as a table. The controls do all that a press on one of its cells does.
 #[component]
 fn GridTable() -> impl IntoView {
-    let (state, Steady(steady)) = (State::<Levels>::get(), expect_context());
-    let (headings, rows) = (
-        Memo::new(move |_| table::headings(&steady.read())),
-        Memo::new(move |_| table::rows(&steady.read())),
-    );
-    let (columns, chosen) =
-        (Memo::new(move |_| state.read().columns()), Memo::new(move |_| state.read().chosen()));
-    let (width, height) = (Memo::new(move |_| columns.read().len()), Memo::new(move |_| rows.read().len()));
-    let pretests = std::array::from_fn(|column| Memo::new(move |_| columns.read().get(column).copied()));
-    let shared =
-        Shared { rows, width, pretests, chosen, thresholds: Memo::new(move |_| steady.read().thresholds()) };
+    let (state, screen, Steady(steady)) = (State::<Levels>::get(), Screen::get(), expect_context());
+    let headings = Memo::new(move |_| table::headings(&steady.read()));
+    let rows = while_in_view(Signal::derive(move || table::rows(&steady.read())));
+    // The patient's column keeps its place until a drag ends, so that the eye can follow it.
+    let order = screen.at_rest(move || state.read().column_order());
+    let (width, height) = (Memo::new(move |_| order.read().len()), Memo::new(move |_| rows.read().len()));
+    let pretests = std::array::from_fn(|column| {
+        Memo::new(move |_| state.read().pretests.get(*order.read().get(column)?).copied())
+    });
+    let chosen = Memo::new(move |_| {
+        (steady.read().result, order.read().iter().position(|&place| place == 0).unwrap_or(0))
+    });
+    let thresholds = Memo::new(move |_| steady.read().thresholds());
+    let shared = Shared { rows, order, width, pretests, chosen, thresholds };
+    let has_long_changes =
+        move || rows.read().iter().any(|(row, _)| row.change.chars().count() > LONGEST_SHORT_CHANGE);
     let heading = move |place: usize| move || headings.read().get(place).cloned();
     let group = move |column: usize| {
-        let words =
-            Memo::new(move |_| Some(table::column_heading(&state.read(), *columns.read().get(column)?)));
+        let pretest = move || pretests.get(column)?.get();
+        let words = Memo::new(move |_| {
+            Some(table::column_heading(&steady.read(), pretest()?, chosen.get().1 == column))
+        });
         let part = move |part: usize| move || words.read().as_ref().map(|words| words[part].clone());
         view! { <th scope="col" class="group"><b>{part(0)}</b> " " <span>{part(1)}</span></th> }
     };
@@ -61,6 +71,7 @@ fn GridTable() -> impl IntoView {
         <table
             class="level-grid"
             class:counted-levels=move || steady.read().is_counted
+            class:long-changes=has_long_changes
             style=("--columns", move || width.get().to_string())
             style=("--rows", move || height.get().to_string())
         >
@@ -84,6 +95,8 @@ fn GridTable() -> impl IntoView {
 #[derive(Clone, Copy)]
 struct Shared {
     rows: Memo<Vec<(LevelRow, Estimate)>>,
+    /// Each column's place among the pre-test probabilities.
+    order: Memo<Vec<usize>>,
     width: Memo<usize>,
     pretests: [Memo<Option<Probability>>; MOST_PRETESTS],
     thresholds: Memo<Thresholds>,
@@ -98,15 +111,15 @@ fn GridRow(
     /// From 0.
     level: usize,
 ) -> impl IntoView {
-    let (state, Shared { rows, width, pretests, thresholds, chosen }) = (State::<Levels>::get(), shared);
+    let (state, Shared { rows, order, width, pretests, thresholds, chosen }) =
+        (State::<Levels>::get(), shared);
     let row = Memo::new(move |_| rows.read().get(level).map(|(row, _)| row.clone()).unwrap_or_default());
     let ratio = Memo::new(move |_| rows.read().get(level).map(|(_, ratio)| *ratio));
     let limit = move |end: usize| move || row.read().limits.map_or(0.0, |limits| limits[end]).to_string();
     let choose = move |column: usize| {
         state.edit(|inputs| {
-            let wanted = inputs.columns().get(column).copied();
-            let place = inputs.pretests.iter().position(|&pretest| Some(pretest) == wanted).unwrap_or(0);
-            inputs.pretests.swap(0, place);
+            let place = order.read().get(column).copied().filter(|&place| place < inputs.pretests.len());
+            inputs.pretests.swap(0, place.unwrap_or(0));
             inputs.choose(level);
         });
     };
@@ -123,13 +136,13 @@ fn GridRow(
         };
         view! {
             <td class="chance" data-zone=zone aria-current=move || is_chosen.get().then_some("true") on:click=move |_| choose(column)>
-                <div><b>{move || cell.get().chance}</b> " " <span>{move || cell.get().advice}</span></div>
+                <div><b>{move || cell.read().chance.clone()}</b> " " <span>{move || cell.read().advice.clone()}</span></div>
             </td>
         }
     };
     view! {
         <tr>
-            <th scope="row">{move || row.get().name}</th>
+            <th scope="row">{move || row.read().name.clone()}</th>
             <td class="odds">
                 <div>
                     <span
@@ -139,9 +152,9 @@ fn GridRow(
                         style=("--low", limit(0))
                         style=("--high", limit(1))
                     ></span>
-                    <b>{move || row.get().change}</b>
+                    <b>{move || row.read().change.clone()}</b>
                     " "
-                    <span class="ratio"><Prose text=move || row.get().ratio /></span>
+                    <span class="ratio"><Prose text=move || row.read().ratio.clone() /></span>
                 </div>
             </td>
             <For each=move || 0..width.get() key=|column| *column children=cell />
@@ -180,7 +193,7 @@ fn SourceNote() -> impl IntoView {
         let example = source.get()?;
         Some(view! {
             " " {example.caveat()} " "
-            <a href=format!("https://doi.org/{}", example.doi) target="_blank" rel="noreferrer">{example.citation}</a>
+            <Citation citation=example.citation doi=Some(example.doi) />
             "."
         })
     };

@@ -102,17 +102,21 @@ impl Levels {
         self.pretests.first().copied().unwrap_or(Probability::HALF)
     }
 
-    /// The pre-test probabilities from the lowest, each once.
+    /// The places in `pretests` from the lowest probability, with each probability once.
+    pub fn column_order(&self) -> Vec<usize> {
+        let mut columns: Vec<_> = self.pretests.iter().enumerate().collect();
+        columns.sort_by(|(_, first), (_, second)| first.get().total_cmp(&second.get()));
+        columns.dedup_by_key(|&mut (_, pretest)| pretest);
+        columns.into_iter().map(|(place, _)| place).collect()
+    }
+
     pub fn columns(&self) -> Vec<Probability> {
-        let mut columns = self.pretests.clone();
-        columns.sort_by(|first, second| first.get().total_cmp(&second.get()));
-        columns.dedup();
-        columns
+        self.column_order().into_iter().map(|place| self.pretests[place]).collect()
     }
 
     /// The patient's row and column.
     pub fn chosen(&self) -> (usize, usize) {
-        (self.result, self.columns().iter().position(|&pretest| pretest == self.pretest()).unwrap_or(0))
+        (self.result, self.column_order().iter().position(|&place| place == 0).unwrap_or(0))
     }
 
     pub fn name(&self, level: usize) -> String {

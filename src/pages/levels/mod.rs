@@ -1,6 +1,7 @@
 //! A test whose results fall into levels, each with its own likelihood ratio.
 
 mod answer;
+mod ask_first;
 mod controls;
 mod cut_off;
 mod editor;
@@ -12,16 +13,15 @@ mod link;
 mod notes;
 mod table;
 
-use crate::components::quiz::Poll;
-use crate::components::{Keyed, PageLayout, Tab, Tabs};
-use crate::state::{PageInfo, Screen, State};
+use crate::browser::parts::part;
+use crate::components::{Asker, PageLayout, QuestionFirst, Tab, Tabs};
+use crate::state::{PageInfo, State};
 use answer::{ANSWER, AnswerPanel};
 use controls::{CONTROLS, ControlsPanel};
 use cut_off::{CUT_OFF, CutOffPanel, ROC, RocPanel};
 use editor::{EDITOR, EditorPanel};
 use grid::{GRID, GridPanel};
 use inputs::Levels;
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use words::t;
@@ -39,17 +39,14 @@ struct Steady(Memo<Levels>);
 /// The panels, which wait for a guess if the link asks for one.
 #[component]
 fn LevelsPage() -> impl IntoView {
-    let (state, screen) = (State::<Levels>::provide(), Screen::get());
+    let state = State::<Levels>::provide();
     provide_context(Steady(Memo::new(move |_| Levels { pretests: Vec::new(), ..state.read().clone() })));
-    let page = move |asked: Option<u32>| match asked.and_then(|_| answer::quiz(&state.read())) {
-        Some(quiz) => Either::Left(view! {
-            <Poll quiz live=move || state.read().posttest_hook().value>
-                <Panels />
-            </Poll>
-        }),
-        None => Either::Right(view! { <Panels /> }),
-    };
-    view! { <Keyed value=move || state.read().is_asked.then(|| screen.visit()) children=page /> }
+    let load = part!(learn, levels_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
+    view! {
+        <QuestionFirst asked=move || state.read().is_asked.then_some(()) load>
+            <Panels />
+        </QuestionFirst>
+    }
 }
 
 /// Every panel that the link shows.

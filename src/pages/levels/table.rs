@@ -16,12 +16,12 @@ fn heading(inputs: &Levels) -> String {
     if unit.is_empty() { test } else { t!("levels-with-unit", name = test, unit = unit) }
 }
 
-fn group_name(inputs: &Levels, pretest: Probability) -> String {
+fn group_name(inputs: &Levels, pretest: Probability, is_patient: bool) -> String {
     let groups = inputs.source().map(|example| example.pretests());
     let place = groups.and_then(|groups| groups.iter().position(|&group| group == pretest));
     match place.and_then(|place| ["moderate", "low", "high"].get(place)) {
         Some(group) => t!("levels-group", group = *group),
-        None if pretest == inputs.pretest() => t!("levels-this-patient"),
+        None if is_patient => t!("levels-this-patient"),
         None => String::new(),
     }
 }
@@ -31,8 +31,8 @@ fn change(ratio: Estimate) -> String {
     let [printed, low, _] = estimates::printed(ratio);
     // A multiplier is the ratio itself, so it has the same digits.
     let factor = |value: f64, printed: String| match value > 0.0 && value < 1.0 {
-        true => format!("÷ {}", print::ratio(1.0 / value)),
-        false => format!("× {printed}"),
+        true => format!("÷\u{a0}{}", print::ratio(1.0 / value)),
+        false => format!("×\u{a0}{printed}"),
     };
     match (ratio.value, far_limit(ratio)) {
         (Ok(value), Some(limit)) if (value < 1.0) == (limit < 1.0) => {
@@ -49,8 +49,8 @@ pub fn headings(inputs: &Levels) -> [String; 3] {
 }
 
 /// The name of a pre-test group, which may be empty, and its probability.
-pub fn column_heading(inputs: &Levels, pretest: Probability) -> [String; 2] {
-    [group_name(inputs, pretest), t!("levels-before", pretest = print::rate(pretest))]
+pub fn column_heading(inputs: &Levels, pretest: Probability, is_patient: bool) -> [String; 2] {
+    [group_name(inputs, pretest, is_patient), t!("levels-before", pretest = print::rate(pretest))]
 }
 
 /// Each level's row with no cells yet, and the ratio that they follow from.
@@ -94,7 +94,10 @@ pub fn picture(inputs: &Levels) -> LevelGrid {
     };
     LevelGrid {
         headings: headings(inputs),
-        columns: columns.iter().map(|&pretest| column_heading(inputs, pretest)).collect(),
+        columns: columns
+            .iter()
+            .map(|&pretest| column_heading(inputs, pretest, pretest == inputs.pretest()))
+            .collect(),
         rows: rows(inputs).into_iter().map(filled).collect(),
         chosen: inputs.chosen(),
     }

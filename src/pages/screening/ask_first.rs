@@ -1,4 +1,3 @@
-use super::Panels;
 use super::inputs::{ANY_FALSE_ALARM, Screening};
 use crate::components::quiz::Poll;
 use crate::state::State;
@@ -8,7 +7,10 @@ use words::{print, t, text};
 
 /// The screen as a class poll.
 #[component]
-pub fn AskFirst() -> impl IntoView {
+pub fn AskFirst(
+    /// The panels.
+    children: ChildrenFn,
+) -> impl IntoView {
     let state = State::<Screening>::get();
     let set = untrack(|| state.read().clone());
     let scene = text!(
@@ -24,7 +26,7 @@ pub fn AskFirst() -> impl IntoView {
     let quiz = Quiz { scene, ask: t!("screening-ask"), expected };
     view! {
         <Poll quiz live=move || Some(state.read().last_round().any_false_alarm)>
-            <Panels />
+            {children()}
         </Poll>
     }
 }

@@ -112,10 +112,7 @@ fn ExampleList() -> impl IntoView {
 pub fn SourceNote() -> impl IntoView {
     let (state, screen) = (State::<Screening>::get(), Screen::get());
     // It goes only once a drag has ended, so that no figure moves under the pointer.
-    let source = Memo::new(move |last| {
-        let now = state.read().source;
-        last.copied().filter(|&last| last != now && screen.is_busy()).unwrap_or(now)
-    });
+    let source = screen.at_rest(move || state.read().source);
     move || {
         let &Example { id, citation, doi, .. } = source.get()?;
         Some(view! {

@@ -11,14 +11,13 @@ mod people;
 mod table;
 
 use crate::browser::parts::part;
-use crate::components::{Deferred, Keyed, PageLayout, Tab, Tabs};
-use crate::state::{PageInfo, Screen, State};
+use crate::components::{Asker, PageLayout, QuestionFirst, Tab, Tabs};
+use crate::state::{PageInfo, State};
 use answer::{ANSWER, AnswerPanel};
 use assumptions::{ASSUMPTIONS, AssumptionsPanel};
 use chance::{CHANCE, ChancePanel};
 use controls::{CONTROLS, ControlsPanel, SourceNote};
 use inputs::Screening;
-use leptos::either::Either;
 use leptos::prelude::*;
 use people::{PEOPLE, PeoplePanel};
 use table::{TABLE, TablePanel};
@@ -33,16 +32,12 @@ pub static PAGE: PageInfo =
 /// The panels, or a question that hides them until it is answered.
 #[component]
 fn ScreeningPage() -> impl IntoView {
-    let (state, screen) = (State::<Screening>::provide(), Screen::get());
-    let question = move || state.read().is_asked.then(|| screen.visit());
-    let load = part!(learn, load_screening_question: fn() -> AnyView = || view! { <ask_first::AskFirst /> }.into_any());
+    let state = State::<Screening>::provide();
+    let load = part!(learn, screening_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
     view! {
-        <Keyed value=question let:question>
-            {match question {
-                Some(_) => Either::Left(view! { <Deferred load let:ask_first>{ask_first()}</Deferred> }),
-                None => Either::Right(view! { <Panels /> }),
-            }}
-        </Keyed>
+        <QuestionFirst asked=move || state.read().is_asked.then_some(()) load>
+            <Panels />
+        </QuestionFirst>
     }
 }
 

@@ -39,7 +39,12 @@ pub fn PeoplePanel() -> impl IntoView {
     let figure = drawing(move || ScreenedPeople(state.read().cohort()));
     let subtitle = move || {
         let screening = state.read();
-        t!("screening-after", rounds = screening.rounds, is_example = screening.source.is_some())
+        match screening.source {
+            Some(example) => {
+                t!("screening-example-after", rounds = screening.rounds, example = example.label())
+            }
+            None => t!("screening-after", rounds = screening.rounds),
+        }
     };
     let note = Signal::derive(move || note(&state.read()));
     let legend = Signal::derive(move || {

@@ -1,4 +1,4 @@
-use super::{Panels, PatientSheet};
+use super::PatientSheet;
 use crate::components::quiz::Poll;
 use crate::state::State;
 use leptos::prelude::*;
@@ -6,14 +6,17 @@ use metrics::Probability;
 
 /// The screen as a class poll.
 #[component]
-pub fn AskFirst() -> impl IntoView {
+pub fn AskFirst(
+    /// The panels.
+    children: ChildrenFn,
+) -> impl IntoView {
     let state = State::<PatientSheet>::get();
     let set = untrack(|| state.read().clone());
     let (quiz, _) =
         lessons::ask_first::quiz(set.metric(), set.rates(), set.explore.cohort_size, &set.explore.names);
     view! {
         <Poll quiz live=move || state.read().posttest().map(Probability::get)>
-            <Panels />
+            {children()}
         </Poll>
     }
 }

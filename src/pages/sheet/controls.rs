@@ -1,15 +1,13 @@
 use super::inputs::SIZES;
 use super::next_steps::{NextSteps, NextStepsField};
 use super::{PatientSheet, wording};
-use crate::components::{
-    Choice, ExampleList, NameField, Panel, PanelRole, PrevalenceControl, RateControl, SiteField,
-};
+use crate::components::{Choice, ExampleList, NameField, Panel, PanelRole, RateSliders, SiteField};
 use crate::state::site::{Reach, Site};
 use crate::state::{PanelInfo, Screen, State};
 use leptos::prelude::*;
-use metrics::{Metric, Probability, Scale};
+use metrics::Rates;
 use words::examples::Example;
-use words::{Names, metric, print, t};
+use words::{Names, print, t};
 
 pub const CONTROLS: PanelInfo = PanelInfo { name: "controls", title: || t!("sheet-controls") };
 
@@ -52,7 +50,12 @@ pub fn ControlsPanel(
                     value=move || usize::from(!state.read().is_positive)
                     on_change=set_result
                 />
-                <Sliders />
+                <div class="sliders">
+                    <RateSliders
+                        rates=move || state.read().rates()
+                        on_change=move |rates: Rates| state.edit(|sheet| sheet.explore.rates = rates)
+                    />
+                </div>
                 <NameFields steps />
                 <p class="note extra">{move || provenance.get()}</p>
             </div>
@@ -78,34 +81,6 @@ pub fn PrintButton(
         <button type="button" disabled=cannot_print on:click=move |_| _ = window().print()>
             {t!("sheet-print")}
         </button>
-    }
-}
-
-/// A slider and a box for each rate.
-#[component]
-fn Sliders() -> impl IntoView {
-    let state = State::<PatientSheet>::get();
-    view! {
-        <div class="sliders">
-            <RateControl
-                label=metric::name(Metric::Sensitivity)
-                scale=Scale::accuracy()
-                value=move || state.read().rates().sensitivity
-                on_change=move |rate: Probability| state.edit(|sheet| sheet.explore.rates.sensitivity = rate)
-                hint=|_| t!("explore-sensitivity-hint")
-            />
-            <RateControl
-                label=metric::name(Metric::Specificity)
-                scale=Scale::accuracy()
-                value=move || state.read().rates().specificity
-                on_change=move |rate: Probability| state.edit(|sheet| sheet.explore.rates.specificity = rate)
-                hint=|_| t!("explore-specificity-hint")
-            />
-            <PrevalenceControl
-                value=move || state.read().rates().prevalence
-                on_change=move |rate: Probability| state.edit(|sheet| sheet.explore.rates.prevalence = rate)
-            />
-        </div>
     }
 }
 

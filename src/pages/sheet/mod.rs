@@ -8,13 +8,12 @@ mod paper;
 mod portion;
 mod wording;
 
-use crate::components::{Keyed, PageLayout};
+use crate::browser::parts::part;
+use crate::components::{Asker, PageLayout, QuestionFirst};
 use crate::state::site::Site;
-use crate::state::{PageInfo, Screen, State};
-use ask_first::AskFirst;
+use crate::state::{PageInfo, State};
 use controls::{CONTROLS, ControlsPanel};
 use inputs::PatientSheet;
-use leptos::either::Either;
 use leptos::prelude::*;
 use next_steps::NextSteps;
 use paper::{SHEET, SheetPanel};
@@ -26,14 +25,12 @@ pub static PAGE: PageInfo =
 /// The panels, or a question that hides them until it is answered.
 #[component]
 fn SheetPage() -> impl IntoView {
-    let (state, screen) = (State::<PatientSheet>::provide(), Screen::get());
+    let state = State::<PatientSheet>::provide();
+    let load = part!(learn, sheet_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
     view! {
-        <Keyed value=move || state.read().is_asked.then(|| screen.visit()) let:question>
-            {match question {
-                Some(_) => Either::Left(view! { <AskFirst /> }),
-                None => Either::Right(view! { <Panels /> }),
-            }}
-        </Keyed>
+        <QuestionFirst asked=move || state.read().is_asked.then_some(()) load>
+            <Panels />
+        </QuestionFirst>
     }
 }
 

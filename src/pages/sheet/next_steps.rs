@@ -25,6 +25,28 @@ pub fn lines(text: &str) -> Result<Vec<String>, String> {
     Ok(lines)
 }
 
+/// Text that lasts as long as the tab, or in an embed only as long as the page.
+#[derive(Clone, Copy)]
+struct Kept {
+    is_embedded: Signal<bool>,
+    in_tab: Saved,
+    in_page: RwSignal<String>,
+}
+
+impl Kept {
+    fn new(key: &str, is_embedded: Signal<bool>) -> Self {
+        Self { is_embedded, in_tab: Saved::for_tab(key), in_page: RwSignal::default() }
+    }
+
+    fn get(self) -> String {
+        if self.is_embedded.get() { self.in_page.get() } else { self.in_tab.text.get() }
+    }
+
+    fn set(self, text: String) {
+        if self.is_embedded.get() { self.in_page.set(text) } else { self.in_tab.set(text) }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct NextSteps {
     state: State<PatientSheet>,
@@ -43,30 +65,24 @@ impl NextSteps {
     pub fn follow() -> Self {
         let (state, screen) = (State::<PatientSheet>::get(), Screen::get());
         // An embed shares its tab's storage, and must show only what its link holds.
-        let is_embedded = move || screen.display().is_embedded;
-        let (saved, unsaved) = (Saved::for_tab(KEY), RwSignal::new(String::new()));
+        let is_embedded = Signal::derive(move || screen.display().is_embedded);
+        let [written, written_for] = [KEY, SUBJECT_KEY].map(|key| Kept::new(key, is_embedded));
         let text = Memo::new(move |_| match state.read().linked_steps.clone() {
-            linked if !linked.is_empty() => linked,
-            _ if is_embedded() => unsaved.get(),
-            _ => saved.text.get(),
+            linked if linked.is_empty() => written.get(),
+            linked => linked,
         });
-        let (written_for, unsaved_for) = (Saved::for_tab(SUBJECT_KEY), RwSignal::new(String::new()));
         let subject = Memo::new(move |_| {
             let sheet = state.read();
             [wording::title(&sheet), wording::condition(&sheet)].join(" ")
         });
         let is_left_over = Memo::new(move |_| {
-            let written_for = if is_embedded() { unsaved_for.get() } else { written_for.text.get() };
-            state.read().linked_steps.is_empty() && !text.read().is_empty() && written_for != subject.get()
+            state.read().linked_steps.is_empty()
+                && !text.read().is_empty()
+                && written_for.get() != subject.get()
         });
         let keep = move |text| {
-            if is_embedded() {
-                unsaved_for.set(subject.get());
-                unsaved.set(text);
-            } else {
-                written_for.set(subject.get());
-                saved.set(text);
-            }
+            written_for.set(subject.get());
+            written.set(text);
         };
         Self {
             state,

@@ -43,9 +43,14 @@ pub fn SheetPanel(
     let (title, small_print) = (in_words(wording::title), in_words(wording::small_print));
     let can_occur = Memo::new(move |_| state.read().posttest().is_some());
     let caption = move || sentences([title.get(), wording::in_brief(&state.read())]);
+    let legend = Signal::derive(move || {
+        let lines = steps.lines.get().unwrap_or_default();
+        let next = (!lines.is_empty()).then(|| t!("sheet-next-in-brief", steps = lines.join(" • ")));
+        sentences([small_print.get()].into_iter().chain(next))
+    });
     let saved = Exports {
         caption: Some(Signal::derive(caption)),
-        ..Exports::figure(drawing(move || picture(&state.read(), true))).with_legend(small_print.into())
+        ..Exports::figure(drawing(move || picture(&state.read(), true))).with_legend(legend)
     };
     let exports = move || if can_occur.get() { saved } else { Exports::default() };
     let condition = in_words(wording::condition);
@@ -138,7 +143,7 @@ fn Chances(
             <h3>{move || t!("sheet-chance", condition = condition.get())}</h3>
             <dl>
                 <dt>{t!("sheet-before")}</dt>
-                <dd>{move || state.read().before().in_words()}</dd>
+                <dd>{move || wording::chance_before(&state.read())}</dd>
                 <dt>{t!("sheet-after")}</dt>
                 <dd><Prose text=move || wording::chance_after(&state.read()) /></dd>
             </dl>
@@ -173,16 +178,12 @@ fn WayToPhone(
 ) -> impl IntoView {
     let screen = Screen::get();
     // Nobody scans during a drag.
-    let address = Memo::new(move |last: Option<&String>| match (screen.is_busy(), last) {
-        (true, Some(last)) => last.clone(),
-        _ => {
-            let language = screen.display().language;
-            let alone =
-                Display { is_embedded: true, panels: vec![SHEET.name], language, ..Display::default() };
-            let mut link = screen.link_shown_as(&alone);
-            link.set("ask", "");
-            format!("{}{link}", site.address.get())
-        }
+    let address = screen.at_rest(move || {
+        let language = screen.display().language;
+        let alone = Display { is_embedded: true, panels: vec![SHEET.name], language, ..Display::default() };
+        let mut link = screen.link_shown_as(&alone);
+        link.set("ask", "");
+        format!("{}{link}", site.address.get())
     });
     view! {
         <Show when=move || site.reach() == Reach::Public>

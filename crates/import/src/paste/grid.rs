@@ -50,7 +50,7 @@ pub(super) fn figures(row: &[String]) -> usize {
 }
 
 impl Grid {
-    fn new(rows: Vec<Vec<String>>, is_separated: bool) -> Self {
+    pub(super) fn new(rows: Vec<Vec<String>>, is_separated: bool) -> Self {
         let has_rates = rows.iter().flatten().any(|cell| Content::of(cell) == Content::Rate);
         // Beside 72.9, 100.0 is a rate too.
         let content = |cell: &String| match Content::of(cell) {

@@ -1,6 +1,6 @@
 use super::{Interval, Level, Method};
 use crate::root::bisect;
-use special::Beta;
+use statrs::function::beta::checked_beta_reg;
 
 /// The score interval for `part` of `whole`, with no continuity correction.
 pub fn wilson(part: f64, whole: f64, level: Level) -> Interval {
@@ -21,10 +21,9 @@ pub fn clopper_pearson(part: f64, whole: f64, level: Level) -> Interval {
     // The libraries' own inverses stall near a billion. Each exact limit is just outside Wilson's.
     let (guess, margin) = (wilson(part, whole, level), 4.0 / whole);
     let quantile = |probability: f64, a: f64, b: f64, near: f64| {
-        let ln_beta = a.ln_beta(b);
-        bisect((near - margin).max(0.0), (near + margin).min(1.0), &|x| {
-            x.inc_beta(a, b, ln_beta) - probability
-        })
+        // This far into a tail, the continued fraction takes no longer for a billion than for a thousand.
+        let excess = |x| checked_beta_reg(a, b, x).map_or(f64::NAN, |below| below - probability);
+        bisect((near - margin).max(0.0), (near + margin).min(1.0), &excess)
     };
     Interval {
         low: if part == 0.0 { 0.0 } else { quantile(level.tail(), part, rest + 1.0, guess.low) },

@@ -24,14 +24,17 @@ impl Sweep {
         errors.sum::<f64>() / f64::from(self.everybody().tp + self.everybody().fp)
     }
 
-    /// The largest of 1, 2, 5, 10… 10,000 for which every risk is at most 1 in that many.
+    /// The largest of 1, 2, 5, 10… 10,000 for which 99% of the risks are at most 1 in that many.
     pub fn rarity(&self) -> u32 {
-        let highest = self.cuts().first().map_or(1.0, |cut| cut.threshold);
+        let outliers = (self.everybody().tp + self.everybody().fp) / 100;
+        let highest =
+            self.cuts().iter().find(|cut| cut.tp + cut.fp > outliers).map_or(1.0, |cut| cut.threshold);
         let rarities = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
         rarities.into_iter().rfind(|&rarity| highest <= 1.0 / f64::from(rarity)).unwrap_or(1)
     }
 
-    /// Ten equal bins from 0 to a risk of 1 in [`Self::rarity`], each with its upper edge.
+    /// Ten equal bins from 0 to a risk of 1 in [`Self::rarity`], each with its upper edge. The last
+    /// also has the few risks above that.
     pub fn calibration(&self) -> [Bin; 10] {
         let (mut bins, parts) = ([Bin::default(); 10], f64::from(10 * self.rarity()));
         let edges: [f64; 9] = std::array::from_fn(|edge| (edge + 1) as f64 / parts);
@@ -62,5 +65,12 @@ fn small_risks_fill_every_bin() {
     let healthy = (1..=1000).map(|risk| f64::from(risk) / 20_000.0).collect();
     let sweep = super::Sample::new(vec![0.05], healthy).sweep();
     assert_eq!(sweep.rarity(), 20);
+    assert_eq!(sweep.calibration().map(|bin| bin.people), [100, 100, 100, 100, 100, 100, 100, 100, 100, 101]);
+}
+
+#[test]
+fn one_high_risk_does_not_crowd_the_rest_into_one_bin() {
+    let healthy = (1..=1000).map(|risk| f64::from(risk) / 20_000.0).collect();
+    let sweep = super::Sample::new(vec![0.9], healthy).sweep();
     assert_eq!(sweep.calibration().map(|bin| bin.people), [100, 100, 100, 100, 100, 100, 100, 100, 100, 101]);
 }

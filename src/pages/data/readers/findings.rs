@@ -6,7 +6,7 @@ use analysis::{AgainstReader, Summary};
 use metrics::{Cell, Level, Metric};
 use std::cmp::Ordering;
 use words::estimates::{in_points, p_in_words};
-use words::{Text, print, sentences, t, text};
+use words::{Text, sentences, t, text};
 
 fn comparable(summary: &Summary) -> Vec<&AgainstReader> {
     summary.readers.iter().filter(|reader| point(reader).is_some()).collect()
@@ -78,7 +78,8 @@ pub fn method(summary: &Summary, level: Level) -> Text {
 pub fn in_a_paragraph(summary: &Summary, level: Level) -> String {
     let said = |reader: &AgainstReader| {
         let (_, sensitivities) = point(reader)?;
-        let ([own, model], difference) = (sensitivities.map(print::percent), reader.tests.sensitivity(level));
+        let ([own, model], difference) =
+            (sensitivities.map(tables::percent), reader.tests.sensitivity(level));
         let [difference_in_points, low, high] = in_points(difference.estimate);
         Some(t!(
             "readers-report",

@@ -97,6 +97,7 @@ fn ReaderChoices() -> impl IntoView {
         <fieldset class="reader-choices extra screen-only">
             <legend>{t!("readers-choose")}</legend>
             <For each=move || possible_readers(analysis) key=|(topic, _)| topic.column.clone() children=tick_box />
+            <p class="note">{t!("readers-only-yes-or-no")}</p>
         </fieldset>
     }
 }
@@ -126,7 +127,7 @@ fn picture(scored: Scored) -> ReadersRoc {
     let (mut readers, mut said) = (Vec::new(), vec![t!("readers-description")]);
     for (place, reader) in summary.readers.iter().enumerate() {
         let Some((fpr, sensitivities)) = point(reader) else { continue };
-        let (name, [own, model]) = (wording::name(&reader.name), sensitivities.map(print::percent));
+        let (name, [own, model]) = (wording::name(&reader.name), sensitivities.map(tables::percent));
         said.push(t!(
             "readers-described",
             name = &name,

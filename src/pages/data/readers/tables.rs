@@ -5,7 +5,7 @@ use super::{point, row_names};
 use analysis::{AgainstReader, Summary};
 use metrics::{Cell, Group, Level, Metric};
 use words::estimates::{Reported, in_points, p_in_words};
-use words::{Grid, GridCell, Hook, Text, t, text};
+use words::{Grid, GridCell, Hook, Text, print, t, text};
 
 /// The places of the two in a reader's paired counts.
 const MODEL: usize = 0;
@@ -15,10 +15,17 @@ pub fn people(reader: &AgainstReader) -> u64 {
     reader.tests.diseased.people() + reader.tests.healthy.people()
 }
 
+/// An exact 80% keeps its decimal, since it stands beside rates such as 73.0%.
+pub fn percent(rate: f64) -> String {
+    let [printed, ..] = print::percent_with_limits([rate, 0.0, 1.0]);
+    printed
+}
+
 pub fn rate(reader: &AgainstReader, whose: usize, metric: Metric) -> Text {
     let (outcome, slug) = (metric.of(reader.tests.counts()[whose]), metric.definition().slug);
     let slug = if whose == MODEL { format!("matched_{slug}") } else { slug.into() };
-    Text::result(Hook::new(slug, outcome.ok()).of_class(&reader.name), words::metric::value(metric, outcome))
+    let printed = outcome.map_or_else(|_| words::metric::value(metric, outcome), percent);
+    Text::result(Hook::new(slug, outcome.ok()).of_class(&reader.name), printed)
 }
 
 /// The difference in sensitivity, its two limits and its p-value.

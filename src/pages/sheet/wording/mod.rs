@@ -100,6 +100,16 @@ pub fn labels(sheet: &PatientSheet) -> [Text; 2] {
     }
 }
 
+/// The chance before the test. All else follows from it, so it says when it is only an example.
+pub fn chance_before(sheet: &PatientSheet) -> String {
+    let chance = sheet.before().in_words();
+    if prevalence_origin(sheet) == "illustrative" {
+        t!("sheet-only-an-example", chance = chance)
+    } else {
+        chance
+    }
+}
+
 /// The chance after the result, with its hook.
 pub fn chance_after(sheet: &PatientSheet) -> Text {
     Text::result(
@@ -110,7 +120,7 @@ pub fn chance_after(sheet: &PatientSheet) -> Text {
 
 /// The answer with its numbers, for a screen reader and a saved picture.
 pub fn in_brief(sheet: &PatientSheet) -> String {
-    let (before, after) = (sheet.before().in_words(), chance_after(sheet));
+    let (before, after) = (chance_before(sheet), chance_after(sheet));
     sentences([answer(sheet).to_string(), t!("sheet-in-brief", before = before, after = after)])
 }
 
@@ -129,17 +139,18 @@ pub fn small_print(sheet: &PatientSheet) -> String {
 }
 
 fn source(sheet: &PatientSheet) -> String {
-    let published = sheet.explore.source.and_then(|example| Some((example, example.study.as_ref()?)));
-    let Some((example, study)) = published else {
-        let is_made_up = sheet.explore.example().is_some();
-        return if is_made_up { t!("sheet-made-up") } else { t!("sheet-entered") };
-    };
-    let origin = if sheet.rates().prevalence != example.rates.prevalence {
-        "entered"
-    } else if study.gives_prevalence() {
-        "study"
-    } else {
-        "illustrative"
-    };
-    t!("sheet-source", citation = study.citation, origin = origin)
+    match sheet.explore.source.and_then(|example| example.study.as_ref()) {
+        Some(study) => t!("sheet-source", citation = study.citation, origin = prevalence_origin(sheet)),
+        None if sheet.explore.example().is_some() => t!("sheet-made-up"),
+        None => t!("sheet-entered"),
+    }
+}
+
+fn prevalence_origin(sheet: &PatientSheet) -> &'static str {
+    let example = sheet.explore.source.filter(|example| example.rates.prevalence == sheet.rates().prevalence);
+    match example.and_then(|example| example.study.as_ref()) {
+        Some(study) if study.gives_prevalence() => "study",
+        Some(_) => "illustrative",
+        None => "entered",
+    }
 }

@@ -1,6 +1,7 @@
 //! A test's result levels: the people with and without the disease at each, or its likelihood ratio.
 
 mod layout;
+mod ratios;
 mod signs;
 
 use super::block::{disagreements, total_line, transposed};
@@ -9,7 +10,6 @@ use crate::range::Range;
 use crate::{hints, words};
 use layout::Layout;
 use metrics::levels::{LevelCounts, ResultLevels};
-use numbers::english::answer;
 
 /// Named levels, the least suggestive first.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,15 +33,15 @@ pub fn levels(text: &str, answers: &Answers) -> Pasted<Levels> {
         let is_sound =
             |(grid, layout): &(&Grid, Layout)| grid.is_separated || layout.block.counts(grid).is_ok();
         let found = layouts.clone().find(is_sound).or_else(|| layouts.next());
-        let ratios = grids.iter().find_map(|grid| Some((grid, ratios(grid)?)));
+        let ratios = grids.iter().find_map(ratios::find);
         let (grid, layout) = match (&answers.block, found, ratios) {
             (Some(block), found, _) => {
                 let grid = found.map(|(grid, _)| grid).or(grids.first()).ok_or(Fault::NoTable)?;
                 (grid, Layout::selected(grid, block))
             }
             (None, Some(found), _) => found,
-            (None, None, Some((grid, (block, ratios)))) => {
-                (interview.grid, interview.block) = (grid.clone(), block);
+            (None, None, Some((grid, block, ratios))) => {
+                (interview.grid, interview.block) = (grid, block);
                 let mut ratios = within_limits(ratios?)?;
                 if ratios.first().zip(ratios.last()).is_some_and(|(first, last)| first.1 > last.1) {
                     ratios.reverse();
@@ -64,28 +64,6 @@ pub fn levels(text: &str, answers: &Answers) -> Pasted<Levels> {
 fn within_limits<T>(levels: Vec<T>) -> Result<Vec<T>, Fault> {
     let fits = (ResultLevels::FEWEST..=ResultLevels::MOST).contains(&levels.len());
     if fits { Ok(levels) } else { Err(Fault::NumberOfLevels(levels.len())) }
-}
-
-type Ratios = Result<Vec<(String, f64)>, Fault>;
-
-/// The numbers under the one heading that says they are likelihood ratios.
-fn ratios(grid: &Grid) -> Option<(Block, Ratios)> {
-    let is_heading = |cell: &String| words::mentions(cell, "lr lrs sslr likelihood");
-    let (top, column) =
-        grid.rows.iter().enumerate().filter(|_| grid.is_separated).find_map(|(row, cells)| {
-            Some((row, cells.iter().position(is_heading).filter(|_| cells.len() > 1)?))
-        })?;
-    let rows: Vec<usize> =
-        (top + 1..grid.rows.len()).filter(|&row| !grid.cell(row, column).is_empty()).collect();
-    let level = |&row: &usize| {
-        let cell = grid.cell(row, column);
-        let ratio = answer::quotient(cell.split(['(', '[']).next().unwrap_or(cell));
-        let ratio = ratio.filter(|ratio| *ratio >= 0.0).ok_or_else(|| Fault::NotARatio(cell.into()))?;
-        let name = grid.rows[row].iter().take(column).find(|cell| !cell.is_empty());
-        Ok((name.cloned().unwrap_or_default(), ratio))
-    };
-    let ratios = rows.iter().map(level).collect();
-    Some((Block { rows, columns: vec![column] }, ratios))
 }
 
 /// The rows of a table, or its columns.
