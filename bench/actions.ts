@@ -1,31 +1,8 @@
-// Every page's load, drags and other actions, at full speed and on a stand-in for a phone.
+// Every page's load and other actions, at full speed and on a stand-in for a phone.
 
-import type { Browser, CDPSession, Page } from "@playwright/test";
-import { load } from "./files.ts";
+import type { Browser, Page } from "@playwright/test";
 import { median, quantile, round } from "./numbers.ts";
-
-const DRAG_STEPS = 40;
-
-const nearBillion = (length: number, step: number): number[] =>
-  Array.from({ length }, (_, place) => 500_000_000 + place * step);
-/** The most that each page takes. */
-const MOST_LEVELS = `levels?d=${nearBillion(12, 4e7)}&h=${nearBillion(12, -4e7)}&pre=20,2,5,50,80&testat=3&treatat=60`;
-const MOST_PAIRS = `compare?d=${nearBillion(4, 1e4)}&h=${nearBillion(4, -1e4)}`;
-
-/** A page, and the sliders and the figures that can be dragged on it. */
-const DRAGS: [string, string[], string[]][] = [
-  ["explore", ["Prevalence"], ["curve", "roc"]],
-  ["story?step=5", ["Prevalence"], []],
-  ["threshold", ["Threshold", "Separation (AUC)"], ["scores", "roc"]],
-  ["patient?tab=nomogram", ["Pre-test probability"], ["nomogram"]],
-  [MOST_LEVELS, ["Pre-test probability"], []],
-  ["screening?rounds=30", ["Rounds", "Later specificity"], []],
-  ["sheet?people=1000", ["Prevalence"], []],
-  ["explore?tab=workload&perday=1000000", ["Prevalence"], []],
-  ["study?tab=curve", ["Prevalence"], ["curve"]],
-  ["study?tab=size", ["Study size"], []],
-  ["data", ["Threshold"], ["scores"]],
-];
+import { MOST_LEVELS, MOST_PAIRS, metric, open } from "./pages.ts";
 
 /** A link, what is done there, and what then appears. */
 const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
@@ -92,28 +69,6 @@ const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
   ],
 ];
 
-async function open(browser: Browser, url: string, isPhone: boolean): Promise<[Page, CDPSession]> {
-  const page = await browser.newPage(
-    isPhone
-      ? { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 }
-      : { viewport: { width: 1366, height: 768 } },
-  );
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable");
-  await session.send("Emulation.setCPUThrottlingRate", { rate: isPhone ? 4 : 1 });
-  await page.addInitScript(`new MutationObserver(() => {
-    if (document.querySelector("data[value], output:not(:empty), .quiz, .story, .lesson h1")) requestAnimationFrame(() => setTimeout(() => { window.liveAt ??= performance.now(); }));
-  }).observe(document, { childList: true, subtree: true })`);
-  await page.goto(url);
-  return [page, session];
-}
-
-async function metric(session: CDPSession, name: string): Promise<number> {
-  return (
-    (await session.send("Performance.getMetrics")).metrics.find((metric) => metric.name === name)?.value ?? Number.NaN
-  );
-}
-
 async function firstResult(browser: Browser, url: string, isPhone: boolean): Promise<number> {
   const times = [];
   for (let turn = 0; turn < (isPhone ? 1 : 3); turn++) {
@@ -132,59 +87,6 @@ export async function timeLoads(browser: Browser, urls: Record<string, string>):
       "ms to a live result": await firstResult(browser, url, false),
       slowed: await firstResult(browser, url, true),
     });
-  }
-  console.table(table);
-}
-
-/** The main-thread time that 95% of a real mouse drag's frames stay within. */
-async function drag(page: Page, session: CDPSession, selector: string): Promise<number> {
-  const target = page.locator(selector).first();
-  await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
-  await page.waitForTimeout(300);
-  const box = (await target.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
-  const move = (step: number): Promise<void> => {
-    const share = 0.3 + 0.5 * Math.abs(((step / 20) % 2) - 1);
-    return page.mouse.move(box.x + box.width * share, box.y + box.height * (box.height > 50 ? share * 0.8 : 0.5));
-  };
-  // The nomogram moves only by a marker. This is where that of the pre-test probability starts.
-  await (selector.includes("nomogram") ? page.mouse.move(box.x + box.width * 0.15, box.y + box.height * 0.3) : move(0));
-  await page.mouse.down();
-  const busy: number[] = [];
-  for (let step = 1; step <= DRAG_STEPS; step++) {
-    await move(step);
-    busy.push(1000 * (await metric(session, "TaskDuration")));
-  }
-  await page.mouse.up();
-  return round(
-    quantile(
-      busy.slice(1).map((total, step) => total - busy[step]),
-      0.95,
-    ),
-  );
-}
-
-export async function timeDrags(
-  browser: Browser,
-  ways: Record<string, (link: string) => string>,
-  largeFile: string,
-): Promise<void> {
-  const table: Record<string, Record<string, number>> = {};
-  for (const [way, address] of Object.entries(ways)) {
-    for (const [link, sliders, figures] of DRAGS) {
-      const [page, session] = await open(browser, address(link), way === "slowed");
-      if (link === "data") {
-        await load(page, largeFile, 1_000_000);
-      }
-      const targets = [
-        ...figures.map((name) => [name, `[data-figure=${name}] canvas`]),
-        ...sliders.map((name) => [name, `[type=range][aria-label="${name}"]`]),
-      ];
-      for (const [name, selector] of targets) {
-        const row = `${link.slice(0, 24)}: ${name}`;
-        table[row] = { ...table[row], [way]: await drag(page, session, selector) };
-      }
-      await page.close();
-    }
   }
   console.table(table);
 }

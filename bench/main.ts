@@ -5,8 +5,9 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/launch.ts";
 import { host } from "../tests/support/server.ts";
-import { lookForLeaks, timeActions, timeDrags, timeLoads, timeStory } from "./actions.ts";
+import { lookForLeaks, timeActions, timeLoads, timeStory } from "./actions.ts";
 import { compareFiles, writeScores } from "./files.ts";
+import { timeDrags, timeEdits } from "./frames.ts";
 import { firstLoad, total } from "./size.ts";
 import { compareSliders } from "./slider.ts";
 
@@ -65,6 +66,7 @@ const benchmarks: Record<string, () => Promise<void>> = {
       ),
     }),
   drags: () => timeDrags(browser, ways, writeScores(folder, 1_000_000)),
+  edits: () => timeEdits(browser, ways),
   actions: () => timeActions(browser, ways),
   story: () => timeStory(browser, hosted),
   files: () =>

@@ -10,7 +10,8 @@ const TOOLS = [
   "study",
   "compare",
   "classes",
-  "data",
+    "data",
+  "data?example=readers",
   "paper",
 ];
 
@@ -68,10 +69,8 @@ for (const path of TOOLS) {
     await page.keyboard.press("Escape");
 
     await page.emulateMedia({ media: "print" });
-    
-    await expect(page.locator(".tab [data-figure]:not(.screen-only):not(:visible)")).toHaveCount(
-      0,
-    );
+
+    await expect(page.locator(".tab [data-figure]:not(.screen-only):not(:visible)")).toHaveCount(0);
     // Anything wider than A4 would shrink the whole handout.
     await page.setViewportSize({ width: 688, height: 1000 });
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));

@@ -106,6 +106,27 @@ test("levels are pasted and edited, and Back restores them", async ({ app, page 
   await expect(app.field("Level 1, with the disease")).toHaveValue("47");
 });
 
+test("the patient's column keeps its place until a drag ends", async ({ app }) => {
+  await app.open("#/levels?lr=0.1,10&pre=20,5,50");
+  const duringDrag = await app.slider("Pre-test probability").evaluate(async (slider) => {
+    slider.value = 10;
+    slider.dispatchEvent(new Event("input"));
+    await new Promise(requestAnimationFrame);
+    return [...document.querySelectorAll("th.group")].map((heading) => heading.textContent);
+  });
+  expect(duringDrag[1]).toMatch(/^Patient 0\./);
+  await expect(app.panel("grid").locator("th.group")).toHaveText([/^Patient 0\./, "5% before", "50% before"]);
+});
+
+test("neither a narrow interval nor a rare case is shown as nothing", async ({ app }) => {
+  await app.open("#/levels?d=100000000,300000000&h=300000000,100000000&pre=50");
+  await expect(app.panel("answer")).toContainText("75% (its whole 95% CI rounds to this)");
+  await expect(app.panel("answer").getByRole("img")).toHaveCount(1);
+  await app.open("#/levels?lr=0.004,10&pre=1&result=1");
+  await expect(app.panel("answer")).toContainText("Of 100,000 patients like this one, about 4 have");
+  await expect(app.panel("answer").getByRole("img")).toHaveCount(0);
+});
+
 test("a question hides the answer until it is guessed", async ({ app }) => {
   await app.open("#/levels?ask=posttest");
   await expect(app.result("posttest")).toHaveCount(0);

@@ -64,6 +64,14 @@ test("the sheet says what each result means, in plain words", async ({ app }) =>
   await expect(app.button("Print")).toBeDisabled();
 });
 
+test("a chance before the test that is only an example says so beside its figure", async ({ app }) => {
+  await app.open("#/sheet?example=d-dimer");
+  const before = app.panel("sheet").getByRole("definition").first();
+  await expect(before).toHaveText("about 15 in 100 (only an example)");
+  await app.field("Prevalence").fill("20");
+  await expect(before).toHaveText("about 20 in 100");
+});
+
 test("the next steps are kept in the tab, and enter a link only on request", async ({ app, page }) => {
   await app.open("#/sheet?example=d-dimer&result=neg");
   await expect(app.panel("controls")).toContainText("a phone cannot reach this copy");
@@ -115,6 +123,7 @@ test("next steps do not follow to another result, and clearing them can be undon
   await expect(app.panel("sheet")).not.toContainText("tablets");
   await app.button("Put them on this sheet").click();
   await expect(app.panel("sheet")).toContainText("tablets");
+  expect((await app.export("sheet", "SVG")).text).toContain("tablets");
   await app.button("Clear").click();
   await expect(app.panel("sheet")).not.toContainText("tablets");
   await app.button("Undo").click();

@@ -20,6 +20,21 @@ fn assert_limits(estimate: Estimate, expected: &Value, tolerance: f64, what: &st
 }
 
 #[test]
+fn exact_limits_hold_among_billions_at_the_lowest_level() {
+    // From scipy.stats.beta.ppf. The continued fraction converges most slowly here.
+    let confidence = Confidence { level: Level::Ninety, is_exact: true };
+    for (part, whole, low, high) in [
+        (1e9, 2e9, 0.499981609727394, 0.500018390272606),
+        (1_333_333_333.0, 4e9, 0.33332107319897103, 0.3333455934791169),
+        (12_345.0, 4e9, 3.040703516335813e-6, 3.132332586846752e-6),
+    ] {
+        let limits = confidence.proportion(part, whole).unwrap();
+        assert_near(limits.low, low, 1e-4 * (high - low), "low");
+        assert_near(limits.high, high, 1e-4 * (high - low), "high");
+    }
+}
+
+#[test]
 fn every_interval_matches_the_reference() {
     for table in list(&load("tables")["tables"]) {
         let counts = counts(&table["counts"]);
