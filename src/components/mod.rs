@@ -69,7 +69,7 @@ pub use page_layout::PageLayout;
 pub use page_link::PageLink;
 pub use panel::{Exports, Panel, PanelRole, while_in_view};
 pub use plot::{Drag, Drawing, Painter, Plot, Pointing, Sheet, drawing};
-pub use prose::{Note, Prose};
+pub use prose::{Note, Phrases, Prose};
 pub use qr_code::QrCode;
 pub use question::{Answer, Question};
 pub use question_first::{Asker, QuestionFirst};

@@ -1,9 +1,9 @@
 use super::controls::OtherPretests;
 use super::inputs::{Levels, MOST_PRETESTS};
 use super::{Steady, notes, table};
-use crate::components::{Citation, Exports, OptionalRateField, Panel, Prose, drawing, while_in_view};
+use crate::components::{Citation, Exports, OptionalRateField, Panel, Phrases, drawing, while_in_view};
 use crate::state::{PanelInfo, Screen, State};
-use charts::LevelRow;
+use charts::{LevelCell, LevelRow};
 use leptos::prelude::*;
 use metrics::bedside::Zone;
 use metrics::{Estimate, Probability};
@@ -115,7 +115,6 @@ fn GridRow(
         (State::<Levels>::get(), shared);
     let row = Memo::new(move |_| rows.read().get(level).map(|(row, _)| row.clone()).unwrap_or_default());
     let ratio = Memo::new(move |_| rows.read().get(level).map(|(_, ratio)| *ratio));
-    let limit = move |end: usize| move || row.read().limits.map_or(0.0, |limits| limits[end]).to_string();
     let choose = move |column: usize| {
         state.edit(|inputs| {
             let place = order.read().get(column).copied().filter(|&place| place < inputs.pretests.len());
@@ -128,35 +127,45 @@ fn GridRow(
             let given = pretests.get(column).and_then(|pretest| pretest.get()).zip(ratio.get());
             given.map(|(pretest, ratio)| table::cell(pretest, ratio, thresholds.get())).unwrap_or_default()
         });
-        let is_chosen = Memo::new(move |_| chosen.get() == (level, column));
-        let zone = move || match cell.read().zone {
-            Some(Zone::RuleOut) => Some("rule-out"),
-            Some(Zone::Treat) => Some("treat"),
-            _ => None,
-        };
+        move || {
+            let LevelCell { chance, advice, zone } = cell.get();
+            let zone = match zone {
+                Some(Zone::RuleOut) => Some("rule-out"),
+                Some(Zone::Treat) => Some("treat"),
+                _ => None,
+            };
+            let is_chosen = (chosen.get() == (level, column)).then_some("true");
+            view! {
+                <td class="chance" data-zone=zone aria-current=is_chosen on:click=move |_| choose(column)>
+                    <div><b>{chance}</b> " " <span>{advice}</span></div>
+                </td>
+            }
+        }
+    };
+    let name_and_ratio = move || {
+        let LevelRow { name, change, ratio, bar, limits, .. } = row.get();
+        let [low, high] = limits.unwrap_or_default();
         view! {
-            <td class="chance" data-zone=zone aria-current=move || is_chosen.get().then_some("true") on:click=move |_| choose(column)>
-                <div><b>{move || cell.read().chance.clone()}</b> " " <span>{move || cell.read().advice.clone()}</span></div>
+            <th scope="row">{name}</th>
+            <td class="odds">
+                <div>
+                    <span
+                        class="reach"
+                        class:lowers=bar.is_sign_negative()
+                        style=("--bar", format!("{bar:.2}"))
+                        style=("--low", format!("{low:.2}"))
+                        style=("--high", format!("{high:.2}"))
+                    ></span>
+                    <b>{change}</b>
+                    " "
+                    <span class="ratio"><Phrases text=ratio /></span>
+                </div>
             </td>
         }
     };
     view! {
         <tr>
-            <th scope="row">{move || row.read().name.clone()}</th>
-            <td class="odds">
-                <div>
-                    <span
-                        class="reach"
-                        class:lowers=move || row.read().bar.is_sign_negative()
-                        style=("--bar", move || row.read().bar.to_string())
-                        style=("--low", limit(0))
-                        style=("--high", limit(1))
-                    ></span>
-                    <b>{move || row.read().change.clone()}</b>
-                    " "
-                    <span class="ratio"><Prose text=move || row.read().ratio.clone() /></span>
-                </div>
-            </td>
+            {name_and_ratio}
             <For each=move || 0..width.get() key=|column| *column children=cell />
         </tr>
     }

@@ -24,13 +24,17 @@ impl Sweep {
         errors.sum::<f64>() / f64::from(self.everybody().tp + self.everybody().fp)
     }
 
-    /// The largest of 1, 2, 5, 10… 10,000 for which 99% of the risks are at most 1 in that many.
+    /// The largest of 1, 2, 5, 10… 10,000 for which every risk is at most 1 in that many. The
+    /// highest 1% are passed over where they would crowd all the rest into one bin.
     pub fn rarity(&self) -> u32 {
-        let outliers = (self.everybody().tp + self.everybody().fp) / 100;
-        let highest =
-            self.cuts().iter().find(|cut| cut.tp + cut.fp > outliers).map_or(1.0, |cut| cut.threshold);
-        let rarities = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
-        rarities.into_iter().rfind(|&rarity| highest <= 1.0 / f64::from(rarity)).unwrap_or(1)
+        let without_highest = |outliers: u32| {
+            let highest = self.cuts().iter().find(|cut| cut.tp + cut.fp > outliers);
+            let highest = highest.map_or(1.0, |cut| cut.threshold);
+            let rarities = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
+            rarities.into_iter().rfind(|&rarity| highest <= 1.0 / f64::from(rarity)).unwrap_or(1)
+        };
+        let [of_all, of_most] = [0, (self.everybody().tp + self.everybody().fp) / 100].map(without_highest);
+        if of_most >= 10 * of_all { of_most } else { of_all }
     }
 
     /// Ten equal bins from 0 to a risk of 1 in [`Self::rarity`], each with its upper edge. The last
