@@ -2,8 +2,8 @@
 
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import { load } from "./files.ts";
-import { quantile, round } from "./numbers.ts";
-import { MOST_LEVELS, MOST_PAIRS, metric, open } from "./pages.ts";
+import { quantile } from "./numbers.ts";
+import { MOST_LEVELS, MOST_PAIRS, open } from "./pages.ts";
 
 const STEPS = 40;
 
@@ -35,19 +35,34 @@ const EDITS: [string, string, string][] = [
   ["explore?tab=workload", "People tested a day", "50000"],
 ];
 
-/** The time that 95% of the steps stay within. */
-async function timeSteps(session: CDPSession, take: (step: number) => Promise<unknown>): Promise<number> {
-  const busy: number[] = [];
+/** What 95% of the steps stay within, in ms. Other processes stretch clock time. */
+interface Times {
+  processor: number;
+  clock: number;
+}
+
+/** Slowing keeps the processor spinning, so only clock time counts there. */
+function printed(way: string, { processor, clock }: Times): string {
+  return way === "slowed" ? `(${clock})` : `${processor} (${clock})`;
+}
+
+async function timeSteps(session: CDPSession, take: (step: number) => Promise<unknown>): Promise<Times> {
+  const totals: number[][] = [];
   for (let step = 1; step <= STEPS; step++) {
     await take(step);
-    busy.push(1000 * (await metric(session, "TaskDuration")));
+    const { metrics } = await session.send("Performance.getMetrics");
+    const seconds = (name: string): number => metrics.find((metric) => metric.name === name)?.value ?? Number.NaN;
+    totals.push(["ThreadTime", "TaskDuration"].map(seconds));
   }
-  const each = busy.slice(1).map((total, step) => total - busy[step]);
-  return round(quantile(each, 0.95));
+  const [processor, clock] = [0, 1].map((kind) => {
+    const each = totals.slice(1).map((total, step) => 1000 * (total[kind] - totals[step][kind]));
+    return Math.round(quantile(each, 0.95));
+  });
+  return { processor, clock };
 }
 
 /** With a real mouse. */
-async function drag(page: Page, session: CDPSession, selector: string): Promise<number> {
+async function drag(page: Page, session: CDPSession, selector: string): Promise<Times> {
   const target = page.locator(selector).first();
   await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
   await page.waitForTimeout(300);
@@ -69,7 +84,7 @@ export async function timeDrags(
   ways: Record<string, (link: string) => string>,
   largeFile: string,
 ): Promise<void> {
-  const table: Record<string, Record<string, number>> = {};
+  const table: Record<string, Record<string, string>> = {};
   for (const [way, address] of Object.entries(ways)) {
     for (const [link, sliders, figures] of DRAGS) {
       const [page, session] = await open(browser, address(link), way === "slowed");
@@ -82,7 +97,7 @@ export async function timeDrags(
       ];
       for (const [name, selector] of targets) {
         const row = `${link.slice(0, 24)}: ${name}`;
-        table[row] = { ...table[row], [way]: await drag(page, session, selector) };
+        table[row] = { ...table[row], [way]: printed(way, await drag(page, session, selector)) };
       }
       await page.close();
     }
@@ -91,7 +106,7 @@ export async function timeDrags(
 }
 
 export async function timeEdits(browser: Browser, ways: Record<string, (link: string) => string>): Promise<void> {
-  const table: Record<string, Record<string, number>> = {};
+  const table: Record<string, Record<string, string>> = {};
   for (const [way, address] of Object.entries(ways)) {
     for (const [link, name, start] of EDITS) {
       const [page, session] = await open(browser, address(link), way === "slowed");
@@ -102,7 +117,7 @@ export async function timeEdits(browser: Browser, ways: Record<string, (link: st
         await new Promise((next) => setTimeout(next, way === "slowed" ? 250 : 100));
       };
       const row = `${link.slice(0, 24)}: ${name.slice(0, 17)}`;
-      table[row] = { ...table[row], [way]: await timeSteps(session, type) };
+      table[row] = { ...table[row], [way]: printed(way, await timeSteps(session, type)) };
       await page.close();
     }
   }

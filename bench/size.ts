@@ -9,7 +9,10 @@ export async function firstLoad(browser: Browser, url: string): Promise<Map<stri
   const requested = new Set<string>();
   context.on("request", (request) => requested.add(request.url().split("#")[0]));
   const page = await context.newPage();
-  await page.goto(url, { waitUntil: "networkidle" });
+  await page.goto(url);
+  // The network is also idle while the first file starts, before it asks for a page's parts.
+  await page.locator("main :is([data-figure], .learn, .story)").first().waitFor();
+  await page.waitForTimeout(1000);
   const sizes = new Map<string, number>();
   for (const address of [...requested].filter((url) => url.startsWith("http"))) {
     const body = await (await context.request.get(address)).body();

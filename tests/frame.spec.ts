@@ -10,7 +10,7 @@ const TOOLS = [
   "study",
   "compare",
   "classes",
-    "data",
+  "data",
   "data?example=readers",
   "paper",
 ];

@@ -3,7 +3,7 @@
 use super::theme::ChosenTheme;
 use crate::browser::address;
 use crate::state::link::Link;
-use crate::state::{Change, Gesture, Screen};
+use crate::state::{Change, Screen};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
@@ -54,7 +54,7 @@ pub fn follow(screen: Screen) {
             // A frame's history is its host's.
             write(screen.link(), !address::is_framed() && screen.link() != link());
         }
-        Change::Edit if screen.gesture() == Some(Gesture::Sliding) => (),
+        Change::Edit if screen.is_sliding() => (),
         Change::Edit => {
             waiting.set_value(Some(screen.link()));
             if !is_pending.get_untracked() || take_spare() {

@@ -33,14 +33,16 @@ impl Memory {
             displaced: RwSignal::default(),
             latest: RwSignal::default(),
         };
-        Effect::new(move || {
+        // A screen is noted once its gesture rests, or once its page is left.
+        Effect::new(move |waiting: Option<Option<(Page, Link, Change)>>| {
             // An embed shares its tab's storage, and has no navigation.
-            if let Some(page) =
-                screen.page().ok().filter(|_| !screen.is_busy() && !screen.display().is_embedded)
-            {
-                let (now, change) = (page.inputs_link(&screen.link()), screen.last_change());
-                untrack(|| memory.note(page, now, change));
+            let page = screen.page().ok().filter(|_| !screen.display().is_embedded);
+            let mut now = page.map(|page| (page, screen.link(), screen.last_change()));
+            let left = waiting.flatten().filter(|(earlier, ..)| Some(*earlier) != page);
+            for (page, link, change) in left.into_iter().chain(now.take_if(|_| !screen.is_busy())) {
+                untrack(|| memory.note(page, page.inputs_link(&link), change));
             }
+            now
         });
         provide_context(memory);
     }

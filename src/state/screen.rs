@@ -48,7 +48,7 @@ impl Outline {
 pub enum Gesture {
     /// A slider or marker is on the move.
     Sliding,
-    /// Into a table whose results take long to redraw.
+    /// Into a box.
     Typing,
 }
 
@@ -176,6 +176,7 @@ impl Screen {
         }
         if change != Change::Edit {
             *self.visit.write() += 1;
+            self.set_gesture(None);
         }
         self.link.set((link, change));
     }
@@ -195,7 +196,7 @@ impl Screen {
 
     /// Whether a gesture is under way. Work that nobody can see waits for it to rest.
     pub fn is_busy(self) -> bool {
-        self.gesture().is_some()
+        self.gesture.get().is_some()
     }
 
     /// Follows a value, except during a gesture.
@@ -209,8 +210,8 @@ impl Screen {
         })
     }
 
-    pub fn gesture(self) -> Option<Gesture> {
-        self.gesture.get()
+    pub fn is_sliding(self) -> bool {
+        self.gesture.get() == Some(Gesture::Sliding)
     }
 
     pub fn set_gesture(self, gesture: Option<Gesture>) {

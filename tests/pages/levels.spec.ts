@@ -124,6 +124,7 @@ test("neither a narrow interval nor a rare case is shown as nothing", async ({ a
   await expect(app.panel("answer").getByRole("img")).toHaveCount(1);
   await app.open("#/levels?lr=0.004,10&pre=1&result=1");
   await expect(app.panel("answer")).toContainText("Of 100,000 patients like this one, about 4 have");
+  await expect(app.panel("answer")).toContainText("too rare to draw");
   await expect(app.panel("answer").getByRole("img")).toHaveCount(0);
 });
 

@@ -100,6 +100,8 @@ test("the workload has words for rare alerts, and follows a second setting", asy
 test("a chance and a workload can be asked for first", async ({ app, page }) => {
   for (const [link, guess] of [
     ["#/screening?ask=any_false_alarm", "65"],
+    // By hand: 1 − 0.9⁵.
+    ["#/screening?sens=90&spec=90&prev=20&rounds=5&ask=any_false_alarm_if_never_diseased", "41"],
     ["#/explore?example=wong-2021&ask=nne", "8"],
   ]) {
     await app.open(link);

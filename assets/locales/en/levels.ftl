@@ -63,6 +63,7 @@ levels-in-people = Of { $size } patients like this one, <disease>{ $ill } { $cou
     [one] has
    *[other] have
 } { $condition }</disease>.
+levels-too-rare = The smaller group is too rare to draw among { $size } people.
 levels-none-seen = The study saw no case at this level, but of { $size } patients like this one, <disease>{ $ill } could still have { $condition }</disease>.
 levels-all-seen = The study saw only cases at this level, but of { $size } patients like this one it may be that just <disease>{ $ill } { $count ->
     [one] has
@@ -200,6 +201,8 @@ levels-paste-hint = Levels in rows or columns, with the numbers with and without
 levels-paste-outcome = Read { $count } levels, and put them in order from { $first } to { $last }, the most suggestive.
 levels-paste-not-two-groups = The counts are { $rows } down and { $columns } across. Select two rows or two columns: one with the disease, and one without.
 levels-paste-cumulative = These look like cut-offs, which count the same people again on each line. Use them only if each person is at one level.
+levels-paste-ratios-of-cut-offs = These look like cut-offs, so each ratio is for everyone beyond its cut-off. A level needs the ratio of its own range. Use the paper’s counts, if it gives them.
+levels-paste-spaced-thousands = { $line } has more numbers than another line. If a count has a space in it, as in 1 204, take the space out. If not, select the counts.
 levels-paste-is-total = Is the line { $counts } the total of the others?
 levels-paste-total = Yes: leave it out
 levels-paste-level = No: it is a level

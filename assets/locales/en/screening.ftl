@@ -120,4 +120,11 @@ screening-scene = People are screened { $rounds ->
     [one] <b>once</b>
    *[other] <b>{ $rounds } times</b>
 }. Of those without the disease, <b>{ $first }</b> get a false alarm in the first round and <b>{ $later }</b> in each later one. { $prevalence } have the disease at the start, and { $incidence } get it between rounds. Take the rounds to be independent.
-screening-ask = What share of all who start will have had at least one false alarm?
+screening-ask = { $is_of_all ->
+    [yes] Of all who start, counting those with the disease too, what share will have had at least one false alarm?
+   *[no] What is the chance of at least one false alarm, for someone who never has the disease?
+}
+screening-asked = { $is_of_all ->
+    [yes] Share of all who start who get a false alarm
+   *[no] Chance of a false alarm, if healthy
+}

@@ -200,6 +200,34 @@ fn ratios_from_a_pdf_have_only_spaces_between_them() {
 }
 
 #[test]
+fn an_interval_is_never_taken_for_the_ratio() {
+    let read = |text: &str| levels(text, &Answers::default()).reading;
+    let expected = [("<5", 0.04), ("5-11", 0.35), (">11", 14.0)].map(|(name, ratio)| (name.into(), ratio));
+    for (heading, between) in [("LR (95% CI)", " to "), ("LR 95% CI", "-"), ("LR 95% CI", " "), ("LR", " – ")]
+    {
+        let rows = "<5 0.04 0.02~0.08\n5-11 0.35 0.25~0.49\n>11 14 10~20".replace('~', between);
+        let text = format!("Troponin {heading}\n{rows}");
+        assert_eq!(read(&text), Ok(Levels::Ratios(expected.to_vec())), "{text}");
+    }
+    for (text, quoted) in [
+        ("Troponin LR\n<5 0.04\n>11 14 10 20", ">11 14 10 20"),
+        ("Troponin LR 95% CI\n<5 0.04 0.02 0.08\n>11 1.4 10 20", ">11 1.4 10 20"),
+        ("Troponin LR\n<5 0.04\n>11 10 to 20", ">11 10 to 20"),
+        ("Troponin\tLR\n<5\t0.04\n>11\t10 to 20", "10 to 20"),
+    ] {
+        assert_eq!(read(text), Err(Fault::NotARatio(quoted.into()).into()), "{text}");
+    }
+    assert_eq!(read("Cutoff LR\n≥1 1.5\n≥2 4.5\n≥3 13"), Err(Fault::RatiosOfCutOffs.into()));
+}
+
+#[test]
+fn a_count_that_may_have_a_space_in_it_is_not_split() {
+    let table = |first: &str| format!("PCT Cases Controls\n<0.1 3 {first}\n0.1-0.5 20 310\n>0.5 77 45");
+    assert_eq!(read(&table("1 204"), &[0]), Err(Fault::SpacedThousands("<0.1 3 1 204".into()).into()));
+    assert_eq!(read(&table("1204"), &[0]).unwrap()[0], ("<0.1".into(), 3, 1204));
+}
+
+#[test]
 fn ratios_are_read_under_their_heading() {
     let read =
         levels("D-dimer\tLR (95% CI)\n≥5,000\t8\n250-4999\t0,98 (0.8-1.2)\n<250\t1/16", &Answers::default());

@@ -1,7 +1,7 @@
 mod typing;
 
 use crate::browser::press::Press;
-use crate::state::Screen;
+use crate::state::{Gesture, Screen};
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos_use_timeout_fn::use_timeout_fn;
@@ -85,6 +85,7 @@ pub fn Field(
     let pause = use_timeout_fn(move |()| show(typing.write_value().settle()), PAUSE_MILLISECONDS).start;
     let on_input = move |event| {
         let text = event_target_value(&event);
+        screen.set_gesture(Some(Gesture::Typing));
         if typing.write_value().enter(text.clone()) {
             show(Ok(None));
             // Several cells were pasted, of which this box keeps one.
@@ -93,6 +94,7 @@ pub fn Field(
         pause(());
     };
     let on_finish = move || {
+        screen.set_gesture(None);
         // A box that is removed while it has the focus is told so afterwards.
         if let Some(verdict) = typing.try_update_value(Typing::finish) {
             _ = verdict.is_ok().then(write_value);

@@ -1,17 +1,16 @@
 mod exports;
+mod held;
 mod menu;
 
 pub use exports::Exports;
+pub use held::{Held, use_held, while_in_view};
 
 use super::TermHelp;
-use super::tabs::IsClosed;
+
 use crate::state::{PanelInfo, Screen};
 use leptos::context::Provider;
 use leptos::html::Figure;
 use leptos::prelude::*;
-use leptos_use_intersection_observer::{
-    UseIntersectionObserverOptions, use_intersection_observer_with_options,
-};
 use menu::PanelMenu;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -60,10 +59,7 @@ pub fn Panel(
     children: ChildrenFn,
 ) -> impl IntoView {
     let (screen, figure) = (Screen::get(), NodeRef::<Figure>::new());
-    let is_in_view = use_in_view(figure);
-    let tab = use_context::<IsClosed>();
-    let is_unseen = move || !is_in_view.get() || tab.is_some_and(|IsClosed(is_closed)| is_closed.get());
-    let is_held = Memo::new(move |_| is_unseen() && screen.is_busy());
+    let held = Held::out_of_view(move || figure.get().map(Into::into));
     let has_results = matches!(role, PanelRole::Results | PanelRole::Answer);
     let is_untitled = matches!(role, PanelRole::Answer | PanelRole::Controls);
     let (class, parts) =
@@ -95,50 +91,11 @@ pub fn Panel(
                 data-figure=info.name
                 aria-label=(info.title)()
                 aria-busy=move || stale.get().then_some("true")
-                data-held=move || is_held.get().then_some("true")
                 data-presented=move || (screen.display().presented == Some(info.name)).then_some("true")
                 data-withheld=move || (has_results && screen.is_withheld()).then_some("true")
             >
-                <Provider value=Held(is_held)>{untrack(contents)}</Provider>
+                <Provider value=held>{untrack(contents)}</Provider>
             </figure>
         </Show>
     }
-}
-
-fn use_in_view(figure: NodeRef<Figure>) -> ReadSignal<bool> {
-    let (is_in_view, set_in_view) = signal(true);
-    use_intersection_observer_with_options(
-        figure,
-        // An element with no box of its own never intersects, though its children may.
-        move |entries, _| {
-            _ = entries.last().map(|entry| {
-                set_in_view.set(entry.is_intersecting() || entry.bounding_client_rect().height() == 0.0)
-            });
-        },
-        // Touching the edge of the window would count as being in it.
-        UseIntersectionObserverOptions::default().root_margin("-4px"),
-    );
-    is_in_view
-}
-
-/// Whether the panel is out of view during a drag, so that its content can wait.
-#[derive(Clone, Copy)]
-struct Held(Memo<bool>);
-
-/// Always false outside a panel.
-pub fn use_held() -> Signal<bool> {
-    use_context().map_or_else(Signal::default, |Held(is_held)| is_held.into())
-}
-
-/// Follows a signal, except while its panel is held.
-pub fn while_in_view<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Memo<T> {
-    let is_held = use_held();
-    Memo::new_owning(move |last| match (is_held.get(), last) {
-        (true, Some(last)) => (last, false),
-        (_, last) => {
-            let now = source.get();
-            let is_changed = last.as_ref() != Some(&now);
-            (now, is_changed)
-        }
-    })
 }

@@ -28,6 +28,8 @@ pub fn in_words(fault: &Fault) -> String {
         }
         Fault::NumberOfLevels(count) => t!("levels-how-many", count = *count, most = ResultLevels::MOST),
         Fault::Cumulative => t!("levels-paste-cumulative"),
+        Fault::RatiosOfCutOffs => t!("levels-paste-ratios-of-cut-offs"),
+        Fault::SpacedThousands(line) => t!("levels-paste-spaced-thousands", line = print::quoted(line)),
         Fault::NotARatio(cell) => {
             sentences([t!("paste-not-a-count", cell = print::quoted(cell)), t!("levels-not-a-ratio")])
         }

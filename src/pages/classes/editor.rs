@@ -1,7 +1,7 @@
 //! The boxes for a matrix: all at once for a few classes, and one row at a time for more.
 
 use crate::components::classes::EditedRow;
-use crate::components::{CountField, Keyed, NameField, Select, TypedTable};
+use crate::components::{CountField, Keyed, NameField, Select};
 use crate::state::classes::Classes;
 use crate::state::{Change, State};
 use charts::Label;
@@ -106,7 +106,7 @@ fn RowByRow(
         }
     };
     view! {
-        <TypedTable class="row-by-row">
+        <div class="row-by-row">
             <p class="listed">
                 <span>{t!("figure-classes-true")}</span>
                 <Select
@@ -127,7 +127,7 @@ fn RowByRow(
             <p class="row ways-in">
                 <button type="button" on:click=next>{t!("classes-row-next")}</button>
             </p>
-        </TypedTable>
+        </div>
     }
 }
 

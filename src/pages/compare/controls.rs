@@ -1,5 +1,5 @@
 use super::inputs::Comparison;
-use crate::components::{ConfidenceChoice, CountField, NameField, Panel, PanelRole, Prose, TypedTable};
+use crate::components::{ConfidenceChoice, CountField, NameField, Panel, PanelRole, Prose};
 use crate::state::{Change, PanelInfo, State};
 use charts::{Ink, Label};
 use leptos::prelude::*;
@@ -40,10 +40,10 @@ pub fn ControlsPanel() -> impl IntoView {
     view! {
         <Panel info=CONTROLS role=PanelRole::Controls>
             <div class="pairs">{name(0)} {name(1)}</div>
-            <TypedTable class="paired-tables">
+            <div class="paired-tables">
                 <PairedBoxes is_diseased=true />
                 <PairedBoxes is_diseased=false />
-            </TypedTable>
+            </div>
             <p class="origin note">
                 <span>{origin}</span>
                 <button type="button" hidden=move || state.read().left_over() == 0 on:click=adopt>

@@ -86,7 +86,7 @@ fn DataPage() -> impl IntoView {
 
     let settings = Memo::new(move |_| state.read().settings());
     Effect::new(move || {
-        if !screen.is_busy() {
+        if !screen.is_sliding() {
             reader.ask(analysis.choices.get(), settings.get());
         }
     });

@@ -22,10 +22,15 @@ pub fn AnswerPanel() -> impl IntoView {
     let figure = drawing(move || people(&state.read()));
     let carried = screen.at_rest(move || to_one_patient(&state.read()));
     let can_carry = move || carried.read().is_some() && screen.display().layout() == Layout::Full;
+    // It keeps the crowd's room, so that a slider below it stays still.
+    let no_crowd = move || {
+        let reason = move || state.read().chance().map(|_| t!("levels-too-rare", size = Crowds::LARGEST));
+        view! { <p class="note no-crowd screen-only">{reason}</p> }
+    };
     view! {
         <Panel info=ANSWER role=PanelRole::Answer>
             <Card headline=move || headline(&state.read()) sentence=move || in_people(&state.read()) />
-            <Show when=move || can_be_drawn(&state.read())>
+            <Show when=move || can_be_drawn(&state.read()) fallback=no_crowd>
                 <Plot figure />
             </Show>
             <Show when=can_carry>

@@ -3,7 +3,7 @@ use super::inputs::Levels;
 use super::level::{LARGEST_RATIO, Level, read_ratio};
 use crate::components::paste::PasteBox;
 use crate::components::{
-    Choice, CountField, Field, Keyed, NameField, Panel, PanelRole, RemoveButton, TypedTable, Verdict,
+    Choice, CountField, Field, Keyed, NameField, Panel, PanelRole, RemoveButton, Verdict,
 };
 use crate::state::link::tidy_name;
 use crate::state::{Change, PanelInfo, State};
@@ -77,11 +77,9 @@ pub fn EditorPanel() -> impl IntoView {
                         value=move || usize::from(!shape.get().1)
                         on_change=move |form: usize| state.edit(|inputs| inputs.use_counts(form == 0))
                     />
-                    <TypedTable class="level-fields">
-                        <Keyed value=move || shape.get() let:((count, is_counted))>
-                            <LevelFields count is_counted add_button />
-                        </Keyed>
-                    </TypedTable>
+                    <Keyed value=move || shape.get() let:((count, is_counted))>
+                        <LevelFields count is_counted add_button />
+                    </Keyed>
                     <p class="row">
                         <button node_ref=add_button type="button" disabled=move || shape.get().0 == ResultLevels::MOST on:click=add>
                             {t!("levels-add")}
@@ -150,7 +148,7 @@ fn LevelFields(
         if is_counted { vec![t!("levels-diseased"), t!("levels-healthy")] } else { vec![t!("levels-ratio")] };
     let headings = [t!("levels-name-heading")].into_iter().chain(figures);
     view! {
-        <table>
+        <table class="level-fields">
             <thead>
                 <tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()} <td></td></tr>
             </thead>

@@ -1,9 +1,10 @@
 use super::controls::OtherPretests;
 use super::inputs::{Levels, MOST_PRETESTS};
 use super::{Steady, notes, table};
-use crate::components::{Citation, Exports, OptionalRateField, Panel, Phrases, drawing, while_in_view};
+use crate::components::{Citation, Exports, Held, OptionalRateField, Panel, Phrases, drawing, while_in_view};
 use crate::state::{PanelInfo, Screen, State};
 use charts::{LevelCell, LevelRow};
+use leptos::html::Tr;
 use leptos::prelude::*;
 use metrics::bedside::Zone;
 use metrics::{Estimate, Probability};
@@ -44,7 +45,7 @@ pub fn GridPanel() -> impl IntoView {
 fn GridTable() -> impl IntoView {
     let (state, screen, Steady(steady)) = (State::<Levels>::get(), Screen::get(), expect_context());
     let headings = Memo::new(move |_| table::headings(&steady.read()));
-    let rows = while_in_view(Signal::derive(move || table::rows(&steady.read())));
+    let rows = Memo::new(move |_| table::rows(&steady.read()));
     // The patient's column keeps its place until a drag ends, so that the eye can follow it.
     let order = screen.at_rest(move || state.read().column_order());
     let (width, height) = (Memo::new(move |_| order.read().len()), Memo::new(move |_| rows.read().len()));
@@ -113,7 +114,12 @@ fn GridRow(
 ) -> impl IntoView {
     let (state, Shared { rows, order, width, pretests, thresholds, chosen }) =
         (State::<Levels>::get(), shared);
-    let row = Memo::new(move |_| rows.read().get(level).map(|(row, _)| row.clone()).unwrap_or_default());
+    // Beside the editor, or on a phone, most rows are out of the window.
+    let element = NodeRef::<Tr>::new();
+    provide_context(Held::out_of_view(move || element.get().map(Into::into)));
+    let row = while_in_view(Signal::derive(move || {
+        rows.read().get(level).map(|(row, _)| row.clone()).unwrap_or_default()
+    }));
     let ratio = Memo::new(move |_| rows.read().get(level).map(|(_, ratio)| *ratio));
     let choose = move |column: usize| {
         state.edit(|inputs| {
@@ -123,10 +129,10 @@ fn GridRow(
         });
     };
     let cell = move |column: usize| {
-        let cell = Memo::new(move |_| {
+        let cell = while_in_view(Signal::derive(move || {
             let given = pretests.get(column).and_then(|pretest| pretest.get()).zip(ratio.get());
             given.map(|(pretest, ratio)| table::cell(pretest, ratio, thresholds.get())).unwrap_or_default()
-        });
+        }));
         move || {
             let LevelCell { chance, advice, zone } = cell.get();
             let zone = match zone {
@@ -164,7 +170,7 @@ fn GridRow(
         }
     };
     view! {
-        <tr>
+        <tr node_ref=element>
             {name_and_ratio}
             <For each=move || 0..width.get() key=|column| *column children=cell />
         </tr>

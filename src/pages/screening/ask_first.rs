@@ -21,11 +21,16 @@ pub fn AskFirst(
         prevalence = print::rate(set.programme.first.prevalence),
         incidence = print::rate(set.programme.incidence),
     );
-    let answer = Quantity::new(ANY_FALSE_ALARM, set.last_round().any_false_alarm).as_headline();
+    let is_of_all = set.asked == Some(ANY_FALSE_ALARM);
+    let chance = move |screening: &Screening| {
+        let round = screening.last_round();
+        if is_of_all { round.any_false_alarm } else { round.any_false_alarm_if_never_diseased }
+    };
+    let answer = Quantity::new(ANY_FALSE_ALARM, chance(&set)).as_headline();
     let expected = Expected::Number { answer, slips: Vec::new(), working: None };
-    let quiz = Quiz { scene, ask: t!("screening-ask"), expected };
+    let quiz = Quiz { scene, ask: t!("screening-ask", is_of_all = is_of_all), expected };
     view! {
-        <Poll quiz live=move || Some(state.read().last_round().any_false_alarm)>
+        <Poll quiz live=move || Some(chance(&state.read()))>
             {children()}
         </Poll>
     }

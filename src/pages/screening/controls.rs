@@ -100,8 +100,8 @@ fn ExampleList() -> impl IntoView {
     };
     let choose = move |id: String| {
         if let source @ Some(&Example { programme, reported, .. }) = Example::with_id(&id) {
-            let is_asked = state.read().is_asked;
-            state.jump(Screening { programme, rounds: reported.rounds, source, is_asked });
+            let asked = state.read().asked;
+            state.jump(Screening { programme, rounds: reported.rounds, source, asked });
         }
     };
     view! { <Select label=t!("example") options value=move || chosen.get().unwrap_or_default() on_change=choose /> }

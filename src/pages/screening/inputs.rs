@@ -8,6 +8,9 @@ use words::{Hook, print, sentences, t};
 /// The people who start.
 pub const STARTERS: u64 = 1000;
 pub const ANY_FALSE_ALARM: &str = "any_false_alarm";
+pub const IF_NEVER_DISEASED: &str = "any_false_alarm_if_never_diseased";
+/// The headline first.
+pub const ASKED: [&str; 2] = [IF_NEVER_DISEASED, ANY_FALSE_ALARM];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screening {
@@ -16,8 +19,8 @@ pub struct Screening {
     pub rounds: usize,
     /// The study whose false-alarm rates these are.
     pub source: Option<&'static Example>,
-    /// Whether the chance of a false alarm must be guessed before anything is shown.
-    pub is_asked: bool,
+    /// The one of [`ASKED`] that must be guessed before anything is shown.
+    pub asked: Option<&'static str>,
 }
 
 /// The page's results after a round, each for one person who started.
@@ -37,10 +40,7 @@ impl Results {
             false_alarms: hook("false_alarms", round.false_alarms_so_far),
             still_missed: hook("still_missed", round.missed),
             any_false_alarm: hook(ANY_FALSE_ALARM, round.any_false_alarm),
-            if_never_diseased: hook(
-                "any_false_alarm_if_never_diseased",
-                round.any_false_alarm_if_never_diseased,
-            ),
+            if_never_diseased: hook(IF_NEVER_DISEASED, round.any_false_alarm_if_never_diseased),
         }
     }
 }
@@ -101,7 +101,7 @@ impl Inputs for Screening {
             source: named
                 .filter(|example| example.has_false_alarms_of(programme))
                 .or_else(|| EXAMPLES.iter().find(|example| example.programme == programme)),
-            is_asked: reader.setting("ask", &[ANY_FALSE_ALARM]).is_some(),
+            asked: reader.setting("ask", &ASKED).and_then(|place| ASKED.get(place).copied()),
         }
     }
 
@@ -111,7 +111,7 @@ impl Inputs for Screening {
         link.set_rate("incidence", Some(self.programme.incidence));
         link.set("rounds", &self.rounds.to_string());
         link.set("example", self.source.map_or("", |example| example.id));
-        link.set_switch("ask", ANY_FALSE_ALARM, self.is_asked);
+        link.set("ask", self.asked.unwrap_or_default());
     }
 
     fn caption(&self) -> String {
@@ -136,7 +136,7 @@ impl Inputs for Screening {
         let reported = self.source.map(|example| Hook::new("reported", Some(example.reported.chance)));
         let results = results.into_iter().chain(reported).chain(Hook::cells(self.cohort().cells()));
         // A host page could give a question's answer away.
-        results.filter(|_| !self.is_asked).collect()
+        results.filter(|_| self.asked.is_none()).collect()
     }
 }
 

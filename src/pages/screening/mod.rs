@@ -27,7 +27,10 @@ pub static PAGE: PageInfo =
     PageInfo::new::<Screening>(&[CONTROLS, ANSWER, PEOPLE, CHANCE, TABLE, ASSUMPTIONS], || {
         view! { <ScreeningPage /> }.into_any()
     })
-    .with_questions(|| vec![(inputs::ANY_FALSE_ALARM, t!("screening-chance"))]);
+    .with_questions(|| {
+        let name = |hook| t!("screening-asked", is_of_all = hook == inputs::ANY_FALSE_ALARM);
+        inputs::ASKED.map(|hook| (hook, name(hook))).to_vec()
+    });
 
 /// The panels, or a question that hides them until it is answered.
 #[component]
@@ -35,7 +38,7 @@ fn ScreeningPage() -> impl IntoView {
     let state = State::<Screening>::provide();
     let load = part!(learn, screening_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
     view! {
-        <QuestionFirst asked=move || state.read().is_asked.then_some(()) load>
+        <QuestionFirst asked=move || state.read().asked load>
             <Panels />
         </QuestionFirst>
     }

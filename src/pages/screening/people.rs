@@ -1,7 +1,7 @@
 use super::answer::chance;
 use super::inputs::{Results, STARTERS, Screening};
 use crate::components::{Exports, Panel, Plot, Prose, drawing};
-use crate::state::{PanelInfo, State};
+use crate::state::{PanelInfo, Screen, State};
 use charts::ScreenedPeople;
 use leptos::prelude::*;
 use words::{Text, print, sentences, t, text};
@@ -37,9 +37,11 @@ fn note(screening: &Screening) -> Text {
 pub fn PeoplePanel() -> impl IntoView {
     let state = State::<Screening>::get();
     let figure = drawing(move || ScreenedPeople(state.read().cohort()));
+    // The name goes only once a drag has ended, so that the sliders below it stay still.
+    let source = Screen::get().at_rest(move || state.read().source);
     let subtitle = move || {
         let screening = state.read();
-        match screening.source {
+        match source.get() {
             Some(example) => {
                 t!("screening-example-after", rounds = screening.rounds, example = example.label())
             }

@@ -42,15 +42,14 @@ pub fn SheetPanel(
     let in_words = move |words: fn(&PatientSheet) -> String| Memo::new(move |_| words(&state.read()));
     let (title, small_print) = (in_words(wording::title), in_words(wording::small_print));
     let can_occur = Memo::new(move |_| state.read().posttest().is_some());
-    let caption = move || sentences([title.get(), wording::in_brief(&state.read())]);
-    let legend = Signal::derive(move || {
+    let caption = move || {
         let lines = steps.lines.get().unwrap_or_default();
         let next = (!lines.is_empty()).then(|| t!("sheet-next-in-brief", steps = lines.join(" • ")));
-        sentences([small_print.get()].into_iter().chain(next))
-    });
+        sentences([title.get(), wording::in_brief(&state.read())].into_iter().chain(next))
+    };
     let saved = Exports {
         caption: Some(Signal::derive(caption)),
-        ..Exports::figure(drawing(move || picture(&state.read(), true))).with_legend(legend)
+        ..Exports::figure(drawing(move || picture(&state.read(), true))).with_legend(small_print.into())
     };
     let exports = move || if can_occur.get() { saved } else { Exports::default() };
     let condition = in_words(wording::condition);
@@ -58,7 +57,7 @@ pub fn SheetPanel(
     // Where the sliders are below the sheet, a change in its height would move them during a drag.
     let leaflet = NodeRef::<Div>::new();
     let held_height = move || {
-        let leaflet = screen.is_busy().then(|| leaflet.get_untracked())??;
+        let leaflet = screen.is_sliding().then(|| leaflet.get_untracked())??;
         Some(format!("{}px", leaflet.get_bounding_client_rect().height()))
     };
     let tools = move || {

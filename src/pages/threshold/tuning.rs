@@ -21,7 +21,7 @@ fn use_trials(model: Memo<Binormal>) -> Memo<Vec<Trial>> {
     });
     // A new simulation waits until the slider rests.
     let settled = Memo::new(move |last: Option<&Option<_>>| {
-        wanted.get().filter(|now| !screen.is_busy() || last == Some(&Some(*now)))
+        wanted.get().filter(|now| !screen.is_sliding() || last == Some(&Some(*now)))
     });
     let trials = in_slices(move || -> Option<Job<Vec<Trial>>> {
         let (model, people, seed) = settled.get()?;

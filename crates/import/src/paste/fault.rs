@@ -36,4 +36,8 @@ pub enum Fault {
     /// Each line counts everyone beyond a cut-off.
     Cumulative,
     NotARatio(String),
+    /// Each ratio is of everyone beyond a cut-off.
+    RatiosOfCutOffs,
+    /// This line has a number too many, or a count with a space in it.
+    SpacedThousands(String),
 }

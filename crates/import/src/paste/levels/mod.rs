@@ -43,6 +43,9 @@ pub fn levels(text: &str, answers: &Answers) -> Pasted<Levels> {
             (None, None, Some((grid, block, ratios))) => {
                 (interview.grid, interview.block) = (grid, block);
                 let mut ratios = within_limits(ratios?)?;
+                if are_cut_offs(ratios.iter().map(|(name, _)| name)) {
+                    return Err(Fault::RatiosOfCutOffs.into());
+                }
                 if ratios.first().zip(ratios.last()).is_some_and(|(first, last)| first.1 > last.1) {
                     ratios.reverse();
                 }
@@ -134,6 +137,9 @@ fn counted(
     layout: &Layout,
 ) -> Result<Vec<(String, LevelCounts)>, Unsettled> {
     let (counts, is_selected) = (layout.block.counts(grid)?, interview.answers.block.is_some());
+    if !is_selected {
+        layout.check_spaced_thousands(grid)?;
+    }
     let size = (layout.block.rows.len(), layout.block.columns.len());
     if size.0.min(size.1) < 2 {
         return Err(Fault::NotTwoGroups(size.0, size.1).into());
@@ -213,11 +219,15 @@ fn drop_unheaded_totals(
     Ok(())
 }
 
+/// Whether every name is open at the same end.
+fn are_cut_offs<'a>(names: impl Iterator<Item = &'a String>) -> bool {
+    let ends: Vec<_> = names.map(|name| Range::parse(name.trim_end_matches('+'))?.open_end()).collect();
+    ends.iter().all(|end| end.is_some() && Some(end) == ends.first())
+}
+
 /// A table of cut-offs, as in "≥1", "≥2", "≥3", counts the same people again on each line.
 fn is_cumulative(groups: &Side, levels: &Side) -> bool {
-    let end = |line: &Line| Range::parse(line.name.trim_end_matches('+'))?.open_end();
-    let ends: Vec<_> = levels.lines.iter().map(end).collect();
-    ends.iter().all(|end| end.is_some() && Some(end) == ends.first())
+    are_cut_offs(levels.lines.iter().map(|line| &line.name))
         && (groups.lines.iter().all(|line| line.counts.is_sorted())
             || groups.lines.iter().all(|line| line.counts.iter().rev().is_sorted()))
 }

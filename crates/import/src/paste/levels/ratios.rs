@@ -10,6 +10,11 @@ fn is_heading(cell: &str) -> bool {
     words::mentions(cell, "lr lrs sslr likelihood")
 }
 
+/// In a table "10 to 20" is an interval, and no quotient.
+fn ratio(text: &str) -> Option<f64> {
+    answer::quotient(text).filter(|ratio| *ratio >= 0.0 && !text.contains(' '))
+}
+
 /// The numbers under the one heading that says they are likelihood ratios, and the grid that holds them.
 pub fn find(grid: &Grid) -> Option<(Grid, Block, Ratios)> {
     let grid = if grid.is_separated { grid.clone() } else { in_two_columns(grid)? };
@@ -20,8 +25,8 @@ pub fn find(grid: &Grid) -> Option<(Grid, Block, Ratios)> {
         (top + 1..grid.rows.len()).filter(|&row| !grid.cell(row, column).is_empty()).collect();
     let level = |&row: &usize| {
         let cell = grid.cell(row, column);
-        let ratio = answer::quotient(cell.split(['(', '[']).next().unwrap_or(cell));
-        let ratio = ratio.filter(|ratio| *ratio >= 0.0).ok_or_else(|| Fault::NotARatio(cell.into()))?;
+        let ratio = ratio(cell.split(['(', '[']).next().unwrap_or(cell).trim());
+        let ratio = ratio.ok_or_else(|| Fault::NotARatio(cell.into()))?;
         let name = grid.rows[row].iter().take(column).find(|cell| !cell.is_empty());
         Ok((name.cloned().unwrap_or_default(), ratio))
     };
@@ -29,20 +34,49 @@ pub fn find(grid: &Grid) -> Option<(Grid, Block, Ratios)> {
     Some((grid, Block { rows, columns: vec![column] }, ratios))
 }
 
-/// Spaces cannot say which column a heading is over, unless it is the last of its line.
+/// Spaces cannot say which column a heading is over, unless only an interval follows it.
 fn in_two_columns(grid: &Grid) -> Option<Grid> {
-    let (top, heading) = grid.rows.iter().enumerate().find_map(|(row, cells)| {
-        let line = cells.join(" ");
-        let without_aside = line.rsplit_once(" (").filter(|_| line.ends_with(')')).map(|(start, _)| start);
-        let name = without_aside.unwrap_or(&line).to_ascii_lowercase();
-        let end = [" lr", " lrs", " sslr", " likelihood ratio"].iter().find(|end| name.ends_with(**end))?;
-        let (name, ratio) = line.split_at_checked(name.len() - end.len())?;
-        Some((row, vec![name.to_owned(), ratio.trim().to_owned()]))
+    let lines: Vec<String> = grid.rows.iter().map(|cells| cells.join(" ")).collect();
+    let lines: Vec<Vec<&str>> = lines.iter().map(|line| line.split_whitespace().collect()).collect();
+    let (top, start) = lines.iter().enumerate().find_map(|(row, line)| {
+        let start = line.iter().position(|word| is_heading(word)).filter(|&start| start > 0)?;
+        let is_part =
+            |word: &&str| word.contains('%') || words::mentions(word, "ratio ratios ci confidence interval");
+        line[start + 1..].iter().all(is_part).then_some((row, start))
     })?;
-    let level = |cells: &Vec<String>| {
-        let (ratio, name) = cells.split_last()?;
-        Some(vec![name.join(" ").trim().to_owned(), ratio.clone()])
+    let (name, heading) = lines[top].split_at(start);
+    let has_intervals = words::mentions(&heading.join(" "), "ci confidence");
+    let level = |line: &Vec<&str>| {
+        let cells = name_and_ratio(line, has_intervals);
+        // The whole line is then quoted as no ratio.
+        cells.unwrap_or_else(|| vec![String::new(), line.join(" ")])
     };
-    let levels = grid.rows.iter().skip(top + 1).filter_map(level);
-    Some(Grid::new([heading].into_iter().chain(levels).collect(), true))
+    let rows =
+        [vec![name.join(" "), heading.join(" ")]].into_iter().chain(lines[top + 1..].iter().map(level));
+    Some(Grid::new(rows.collect(), true))
+}
+
+/// Numbers after a ratio are its interval only if they are in brackets, or hold it between them.
+fn name_and_ratio(line: &[&str], has_intervals: bool) -> Option<Vec<String>> {
+    let cells = |name: &[&str], ratio: &str| Some(vec![name.join(" "), ratio.to_owned()]);
+    let holds = |value: &str, low: &str, high: &str| matches!([low, value, high].map(ratio), [Some(low), Some(value), Some(high)] if (low..=high).contains(&value));
+    match line {
+        [.., last] if last.ends_with([')', ']']) => {
+            let start = line.iter().rposition(|word| word.contains(['(', '[']))?;
+            let start = start.checked_sub(usize::from(line[start].starts_with(['(', '['])))?;
+            cells(&line[..start], &line[start..].join(" "))
+        }
+        [name @ .., value, low, "to" | "-" | "–", high] => {
+            cells(name, value).filter(|_| holds(value, low, high))
+        }
+        [name @ .., value, limits] if let Some((low, high)) = limits.split_once(['-', '–']) => {
+            cells(name, value).filter(|_| holds(value, low, high))
+        }
+        [name @ .., value, low, high] if !name.is_empty() && holds(value, low, high) => {
+            cells(name, value).filter(|_| has_intervals)
+        }
+        [_, .., before, _] if has_intervals && ratio(before).is_some() => None,
+        [name @ .., value] => cells(name, value),
+        [] => None,
+    }
 }
