@@ -26,7 +26,9 @@ use crate::state::{Memory, OwnFile, Screen};
 use footer::Footer;
 use glossary::GlossaryDialog;
 use language::Localized;
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 use masthead::Masthead;
 use notices::{DisplacedEntries, LinkProblems};
 use words::t;
@@ -50,6 +52,8 @@ pub fn App() -> impl IntoView {
     host_page::follow(screen);
     presenting::follow(screen);
     describe_to_style_sheets(screen);
+    // A printout has the closed tabs too, so they must not wait for a pause in typing.
+    _ = use_event_listener(window(), ev::beforeprint, move |_| screen.set_gesture(None));
 
     view! {
         <Localized>

@@ -179,7 +179,7 @@ test("a lesson's example file neither shows the user's own nor takes its place",
   await app.upload("mine.csv", "truth,score\n1,0.9\n1,0.4\n0,0.5\n0,0.1\n");
   await app.expectResults({ auc: 0.75 });
   await app.open("#/learn/readers?step=2");
-  await expect(app.panel("readers").getByRole("img")).toHaveAccessibleName(/reader_c.*98%/);
+  await expect(app.panel("readers").getByRole("img")).toHaveAccessibleName(/reader_c.*98\.0%/);
   await page.goBack();
   await app.expectResults({ auc: 0.75 });
 });

@@ -164,3 +164,24 @@ test("an edit that is still waiting never overwrites a new address", async ({ ap
   await app.expectResults({ tp: 88 });
   await expect(page).toHaveURL(/#\/study/);
 });
+
+test("what was just typed reaches a printout and is remembered, with no pause", async ({ app, page }) => {
+  const typeThen = (text: string, next: string) =>
+    app.field("Sensitivity").evaluate(
+      async (box, [text, next]) => {
+        box.value = text;
+        box.dispatchEvent(new Event("input"));
+        await new Promise(requestAnimationFrame);
+        next === "print" ? dispatchEvent(new Event("beforeprint")) : location.assign(next);
+        await new Promise(requestAnimationFrame);
+        return document.querySelector("[data-figure=metrics] [data-metric=sensitivity]")?.value;
+      },
+      [text, next],
+    );
+  await app.open("#/explore");
+  expect(await typeThen("70", "print")).toBe("0.7");
+  await typeThen("60", "#/patient");
+  await expect(page).toHaveTitle(/One patient/);
+  await app.go("Explore");
+  await expect(app.field("Sensitivity")).toHaveValue("60%");
+});

@@ -3,7 +3,7 @@
 readers-title = Model against readers
 readers-tab = Against readers
 readers-choose = Readers
-readers-only-yes-or-no = Only columns with two results are listed. A reader’s grades have a curve of their own: choose that column under “Compare with”.
+readers-only-yes-or-no = Only a column with two results can be ticked. A reader’s grades have a curve of their own: choose that column under “Compare with”.
 readers-hint = Tick each column that holds a <term>reader</term>’s yes or no, to see it beside the <term>ROC curve</term>.
 readers-none-comparable = No reader has people both with and without the disease, so there is nothing to match.
 readers-one = With no more false alarms than { $reader }, { $score } found <b>{ $model } of { $cases }</b> { $cases ->

@@ -6,7 +6,6 @@ pub use exports::Exports;
 pub use held::{Held, use_held, while_in_view};
 
 use super::TermHelp;
-
 use crate::state::{PanelInfo, Screen};
 use leptos::context::Provider;
 use leptos::html::Figure;

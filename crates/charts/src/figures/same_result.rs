@@ -5,7 +5,7 @@ use crate::drawing::geometry::point;
 use crate::drawing::label::Anchor;
 use crate::{Figure, Ink, Label, Mark, Rect, Scene};
 
-/// The people's height over their width. style/sheet.css gives their frame the same shape.
+/// The people's height over their width. style/leaflet.css gives their frame the same shape.
 const SHAPE: f64 = 1.06;
 /// A person's tile is at least this much wider than it is tall.
 const SLIMMEST: f64 = 0.58;

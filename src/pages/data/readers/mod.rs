@@ -69,6 +69,7 @@ pub fn ReadersPanel() -> impl IntoView {
                     <div>
                         <Table wide=true label=t!("readers-table") grid=shown />
                         <p class="note"><Prose text=note /></p>
+                        <p class="note extra screen-only">{t!("readers-only-yes-or-no")}</p>
                     </div>
                 </div>
             </Show>
@@ -97,7 +98,6 @@ fn ReaderChoices() -> impl IntoView {
         <fieldset class="reader-choices extra screen-only">
             <legend>{t!("readers-choose")}</legend>
             <For each=move || possible_readers(analysis) key=|(topic, _)| topic.column.clone() children=tick_box />
-            <p class="note">{t!("readers-only-yes-or-no")}</p>
         </fieldset>
     }
 }
