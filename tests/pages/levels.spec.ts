@@ -139,6 +139,12 @@ test("a question hides the answer until it is guessed", async ({ app }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a long name wraps under the answer", async ({ app }) => {
+    await app.open("#/levels?example=ferritin&test=Serum+ferritin+by+chemiluminescent+immunoassay");
+    const { x, width } = await app.panel("answer").locator(".headline").boundingBox();
+    expect(x + width).toBeLessThan(PHONE.viewport.width);
+  });
+
   test("twelve levels fit, can be tapped, and save", async ({ app }) => {
     await app.open(`#/levels?${TWELVE}`);
     const grid = app.panel("grid");
