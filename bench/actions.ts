@@ -2,7 +2,7 @@
 
 import type { Browser, Page } from "@playwright/test";
 import { median, quantile, round } from "./numbers.ts";
-import { MOST_LEVELS, MOST_PAIRS, metric, open } from "./pages.ts";
+import { MOST_LEVELS, metric, open } from "./pages.ts";
 
 /** A link, what is done there, and what then appears. */
 const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
@@ -18,12 +18,6 @@ const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
     "type a count among 12 levels",
     (page) => page.getByLabel("Level 1, with the disease").fill("0"),
     '[data-metric=lr][value="0"]',
-  ],
-  [
-    MOST_PAIRS,
-    "type a count beside 10⁹",
-    (page) => page.getByLabel("With the disease: both tests positive").fill("0"),
-    '[data-metric=sensitivity][value^="0.33"]',
   ],
   [
     "sheet?people=1000&sens=100",
