@@ -212,6 +212,7 @@ fn an_interval_is_never_taken_for_the_ratio() {
     for (text, quoted) in [
         ("Troponin LR\n<5 0.04\n>11 14 10 20", ">11 14 10 20"),
         ("Troponin LR 95% CI\n<5 0.04 0.02 0.08\n>11 1.4 10 20", ">11 1.4 10 20"),
+        ("Troponin LR\n<5 0.04\n>11 1 204", ">11 1 204"),
         ("Troponin LR\n<5 0.04\n>11 10 to 20", ">11 10 to 20"),
         ("Troponin\tLR\n<5\t0.04\n>11\t10 to 20", "10 to 20"),
     ] {

@@ -89,6 +89,12 @@ fn the_page_must_ask_where_the_headings_do_not_say() {
 }
 
 #[test]
+fn a_count_that_may_have_a_space_in_it_is_not_split() {
+    let table = "Disease Healthy\nPositive 43 18\nNegative 7 1 204";
+    assert_eq!(tables(table), Err(Fault::SpacedThousands("Negative 7 1 204".into())));
+}
+
+#[test]
 fn a_fault_is_named() {
     for (text, fault) in [
         ("43\t18\n7", Fault::Ragged(2)),

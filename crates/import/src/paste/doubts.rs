@@ -1,7 +1,7 @@
 //! Signs that a table's whole numbers are not the people that they seem to be.
 
 use super::block::{Block, transposed};
-use super::grid::{Content, Grid};
+use super::grid::{Content, Grid, figures};
 use super::{Fault, Studies};
 use crate::words;
 use metrics::Group;
@@ -37,6 +37,28 @@ pub(super) fn check_sizes(grid: &Grid, block: &Block, counts: &[Vec<u64>]) -> Re
     };
     let fault = disagreement(over.collect(), &columns).or(disagreement(beside.collect(), counts));
     fault.filter(|_| grid.is_separated).map_or(Ok(()), Err)
+}
+
+/// Whether two neighbouring words could be one number, as "1 204" could.
+pub(super) fn could_be_one_number(start: &str, end: &str) -> bool {
+    let are_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let whole_part = end.split(['.', ',']).next().unwrap_or(end);
+    (1..=3).contains(&start.len()) && whole_part.len() == 3 && are_digits(start) && are_digits(whole_part)
+}
+
+/// In "Low 3 1 204", either the 3 is part of a name, or "1 204" is one count.
+///
+/// # Errors
+/// A row has more numbers than another, and two of them could be one.
+pub(super) fn check_spaced_thousands(grid: &Grid, block: &Block) -> Result<(), Fault> {
+    let rows = || block.rows.iter().filter_map(|&row| grid.rows.get(row));
+    let fewest = rows().map(|cells| figures(cells)).min().unwrap_or(0);
+    let is_unclear = |cells: &&Vec<String>| {
+        !grid.is_separated
+            && figures(cells) > fewest
+            && cells.array_windows().any(|[start, end]| could_be_one_number(start, end))
+    };
+    rows().find(is_unclear).map_or(Ok(()), |cells| Err(Fault::SpacedThousands(cells.join(" ").trim().into())))
 }
 
 /// Rows for several readers or cut-offs have the same two groups each time, and must not be added up.

@@ -253,6 +253,7 @@ impl<'a> Interview<'a> {
         self.block = found.block.clone();
         let counts = found.block.counts(grid)?;
         if self.answers.block.is_none() {
+            doubts::check_spaced_thousands(grid, &found.block)?;
             doubts::check_sizes(grid, &found.block, &counts)?;
         }
         Ok((counts, Headings::of(grid, &found)))

@@ -1,12 +1,10 @@
 //! Finds an oblong of counts in a grid, and the names of its rows and columns.
 
 use super::signs::{are_codes, are_shares, bare, is_total, says_rate};
-use crate::paste::Fault;
 use crate::paste::block::{Block, total_line, transposed};
 use crate::paste::grid::{Content, Grid, figures};
 use crate::range::Range;
 use crate::words;
-use std::ops::RangeInclusive;
 
 pub struct Layout {
     pub block: Block,
@@ -217,26 +215,6 @@ impl Layout {
         let columns: Vec<usize> =
             all.into_iter().enumerate().filter(is_people).map(|(_, column)| column).collect();
         (body.rows.len().min(columns.len()) >= 2).then(|| body.layout(columns, is_heading_in_doubt))
-    }
-
-    /// In "Low 3 1 204", either the 3 is part of a name, or "1 204" is one count.
-    ///
-    /// # Errors
-    /// A row has more numbers than another, and one of them could be the end of a spaced thousand.
-    pub fn check_spaced_thousands(&self, grid: &Grid) -> Result<(), Fault> {
-        let rows = || self.block.rows.iter().filter_map(|&row| grid.rows.get(row));
-        let fewest = rows().map(|cells| figures(cells)).min().unwrap_or(0);
-        let is_digits = |cell: &String, lengths: RangeInclusive<usize>| {
-            lengths.contains(&cell.len()) && cell.bytes().all(|byte| byte.is_ascii_digit())
-        };
-        let is_unclear = |cells: &&Vec<String>| {
-            !grid.is_separated
-                && figures(cells) > fewest
-                && cells.array_windows().any(|[start, end]| is_digits(start, 1..=3) && is_digits(end, 3..=3))
-        };
-        rows()
-            .find(is_unclear)
-            .map_or(Ok(()), |cells| Err(Fault::SpacedThousands(cells.join(" ").trim().into())))
     }
 
     /// The counts that the user has pointed out.

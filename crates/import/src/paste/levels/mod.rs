@@ -138,7 +138,7 @@ fn counted(
 ) -> Result<Vec<(String, LevelCounts)>, Unsettled> {
     let (counts, is_selected) = (layout.block.counts(grid)?, interview.answers.block.is_some());
     if !is_selected {
-        layout.check_spaced_thousands(grid)?;
+        doubts::check_spaced_thousands(grid, &layout.block)?;
     }
     let size = (layout.block.rows.len(), layout.block.columns.len());
     if size.0.min(size.1) < 2 {

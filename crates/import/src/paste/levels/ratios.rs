@@ -1,5 +1,6 @@
 //! Levels that are given by their likelihood ratios.
 
+use crate::paste::doubts::could_be_one_number;
 use crate::paste::{Block, Fault, Grid};
 use crate::words;
 use numbers::english::answer;
@@ -59,7 +60,10 @@ fn in_two_columns(grid: &Grid) -> Option<Grid> {
 /// Numbers after a ratio are its interval only if they are in brackets, or hold it between them.
 fn name_and_ratio(line: &[&str], has_intervals: bool) -> Option<Vec<String>> {
     let cells = |name: &[&str], ratio: &str| Some(vec![name.join(" "), ratio.to_owned()]);
-    let holds = |value: &str, low: &str, high: &str| matches!([low, value, high].map(ratio), [Some(low), Some(value), Some(high)] if (low..=high).contains(&value));
+    let holds = |value: &str, low: &str, high: &str| match [low, value, high].map(ratio) {
+        [Some(low), Some(value), Some(high)] => (low..=high).contains(&value),
+        _ => false,
+    };
     match line {
         [.., last] if last.ends_with([')', ']']) => {
             let start = line.iter().rposition(|word| word.contains(['(', '[']))?;
@@ -76,6 +80,7 @@ fn name_and_ratio(line: &[&str], has_intervals: bool) -> Option<Vec<String>> {
             cells(name, value).filter(|_| has_intervals)
         }
         [_, .., before, _] if has_intervals && ratio(before).is_some() => None,
+        [_, .., start, end] if could_be_one_number(start, end) => None,
         [name @ .., value] => cells(name, value),
         [] => None,
     }
