@@ -68,6 +68,8 @@ function keepForOffline() {
   if (parent === window && document.querySelector("link[rel=manifest]") && origin !== "null") {
     const workers = navigator.serviceWorker;
     workers?.register("service-worker.js").catch(() => undefined);
+    // The service worker answers once it has every page.
+    workers?.addEventListener("message", () => document.documentElement.setAttribute("data-offline", "ready"));
     /** @param {string} what */
     const keep = (what) => workers?.ready.then(({ active }) => active?.postMessage(`keep ${what}`));
     addEventListener("appinstalled", () => keep("everything"));

@@ -14,6 +14,8 @@ mod routes;
 mod sections;
 mod share;
 mod theme;
+#[cfg(test)]
+mod variant_tests;
 
 pub use routes::PAGES;
 
@@ -21,7 +23,7 @@ use crate::browser::device::Device;
 use crate::browser::press::Press;
 use crate::components::{Keyed, PageHeading, ScreenPage};
 use crate::state::link::Layout;
-use crate::state::navigation::{CurrentLocation, Location};
+use crate::state::navigation::{CurrentLocation, Location, Sections};
 use crate::state::{Memory, OwnFile, Screen};
 use footer::Footer;
 use glossary::GlossaryDialog;
@@ -37,6 +39,7 @@ use words::t;
 #[component]
 pub fn App() -> impl IntoView {
     provide_context(PAGES);
+    provide_context(Sections(&sections::SECTIONS));
     provide_context(OwnFile(RwSignal::new(false)));
     let screen = Screen::new(address_bar::link());
     provide_context(screen);

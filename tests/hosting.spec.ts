@@ -35,7 +35,7 @@ test("works under the documented Content-Security-Policy", async ({ page }) => {
   await app.export("roc", "PNG");
   await app.export("roc", "SVG");
   await app.button("Share").click();
-  await expect(page.frameLocator("iframe").locator("data").first()).toBeAttached();
+  await expect(page.frameLocator("iframe.column").locator("data").first()).toBeAttached();
   await app.download("Download for offline use");
   await app.open("#/data");
   await app.expectResults({ n_used: 284 });
@@ -60,7 +60,7 @@ test("reloads with no server after one visit, and keeps heavy parts only when in
   const site = await host({ "/stats/": "dist" });
   const app = await visit(page, `${site.origin}/stats/`);
   const files = async () => Object.values(await kept(page)).join();
-  expect(await files()).not.toMatch(/posttest\.html|worker/);
+  expect(await files()).not.toContain("posttest.html");
   await expect.poll(files).toContain("split_tools");
   const session = await page.context().newCDPSession(page);
   expect(await session.send("Page.getAppManifest")).toMatchObject({ errors: [], data: /icon-512/ });

@@ -42,7 +42,7 @@ async function keep(addresses) {
 async function install() {
   const held = await Promise.all((await otherCaches()).map(async (name) => (await caches.open(name)).keys()));
   // Whatever worked offline still does after an update.
-  const hadOptional = held.flat().some(({ url }) => /\/(posttest\.html|worker[^/]*)$/.test(url));
+  const hadOptional = held.flat().some(({ url }) => url.endsWith("/posttest.html"));
   await caches.open(current);
   await keep([...first, ...(held.length ? pages : []), ...(hadOptional ? optional : [])]);
   await worker.skipWaiting();
@@ -72,7 +72,9 @@ async function file(url) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) =>
-  event.waitUntil(keep(event.data === "keep everything" ? everything : pages)),
+  event.waitUntil(
+    keep(event.data === "keep everything" ? everything : pages).then(() => event.source?.postMessage("kept")),
+  ),
 );
 worker.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);

@@ -12,6 +12,7 @@ pub fn Footer() -> impl IntoView {
         <footer>
             {t!("app-disclaimer") + " "}
             <span>{t!("app-privacy")}</span>
+            <span class="offline">" " {t!("app-offline-ready")}</span>
             <Show when=move || screen.display().is_embedded>
                 <a target="_blank" href=in_full>{t!("app-open-in-full")}</a>
             </Show>

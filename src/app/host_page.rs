@@ -2,7 +2,7 @@
 
 use crate::browser::address::is_framed;
 use crate::browser::host::{field, message};
-use crate::state::link::Layout;
+use crate::state::link::{Display, Layout};
 use crate::state::{Change, Screen};
 use js_sys::Array;
 use leptos::ev;
@@ -34,14 +34,17 @@ pub fn follow(screen: Screen) {
 
 fn report(screen: Screen) -> Option<JsValue> {
     let (page, link) = (screen.page().ok()?, screen.link());
-    let results = page.results(&link);
+    // A host page could give a question's answer away.
+    let asked = screen.display().asked;
+    let results =
+        if asked.is_some() || page.holds_results_back(&link) { Vec::new() } else { page.results(&link) };
     let main_results = results.iter().filter(|hook| hook.class.is_none());
     let results: Vec<_> =
         main_results.map(|hook| (&*hook.slug, hook.value.map_or(JsValue::NULL, JsValue::from))).collect();
     let problems: Array = screen.problems().iter().map(|problem| JsValue::from(&problem.message)).collect();
     Some(message(&[
         ("type", "posttest:change".into()),
-        ("link", page.inputs_link(&link).to_string().into()),
+        ("link", screen.link_shown_as(&Display { asked, ..Display::default() }).to_string().into()),
         ("results", if screen.is_withheld() { JsValue::NULL } else { message(&results) }),
         ("problems", problems.into()),
     ]))

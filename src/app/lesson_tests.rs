@@ -2,10 +2,10 @@
 
 use super::routes::PAGES;
 use crate::state::link::Link;
-use lessons::{Expected, FilledStep, Guess, Lesson, Quantity, Screens, Step, UnknownName, Verdict, glossary};
+use lessons::{Concern, Expected, Guess, Lesson, Step, UnknownName, glossary, mentions};
 use words::Text;
 
-fn load_pages() {
+pub fn load_pages() {
     for route in PAGES.0 {
         assert!(futures_lite::future::block_on(route.load()).is_some());
     }
@@ -33,40 +33,12 @@ fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
-/// Whether the words stand in the text, and not only as part of a longer word or number.
-fn mentions(text: &str, words: &str) -> bool {
-    text.match_indices(words).any(|(start, _)| {
-        let (before, after) = (&text[..start], &text[start + words.len()..]);
-        let is_joined = |mut letters: Vec<char>| {
-            letters.resize(2, ' ');
-            letters[0].is_alphanumeric()
-                || letters[0] == '%'
-                || (".,".contains(letters[0]) && letters[1].is_numeric())
-        };
-        let after = after.strip_prefix('s').unwrap_or(after);
-        !is_joined(before.chars().rev().take(2).collect()) && !is_joined(after.chars().take(2).collect())
-    })
-}
-
-/// What is written on a step before its answer shows.
-fn words_before(filled: &FilledStep) -> Vec<String> {
-    let ask = filled.quiz.iter().map(|quiz| quiz.ask.clone());
-    filled
-        .scene
-        .iter()
-        .chain([&filled.hint])
-        .map(Text::to_string)
-        .chain(ask)
-        .chain([filled.title.clone()])
-        .collect()
-}
-
 fn all_words(lesson: &Lesson) -> String {
     let mut words = vec![lesson.title(), lesson.question()];
     words.extend(lesson.points().iter().map(Text::to_string));
     for step in &lesson.steps {
         let filled = step.filled(&PAGES).unwrap();
-        words.extend(words_before(&filled));
+        words.extend(filled.words_before_answer());
         words.extend(filled.explanation.iter().map(Text::to_string));
         words.extend(step.slider().map(|slider| slider.label()));
         words.extend(filled.stops.into_iter().map(|stop| stop.reads));
@@ -75,14 +47,6 @@ fn all_words(lesson: &Lesson) -> String {
         }
     }
     words.join("\n")
-}
-
-/// The results that a figure may print. Those that only count people print no rates.
-fn printed_by(link: &str) -> Vec<String> {
-    let only_counts = matches!(Link::parse(link).get("show"), Some("table" | "people" | "tree" | "matrix"));
-    let results = PAGES.results(link).unwrap().into_iter();
-    let quantities = results.filter_map(|result| Some(Quantity::new(&result.slug, result.value?)));
-    quantities.filter(|it| !only_counts || it.unit().is_none()).map(|it| it.to_string()).collect()
 }
 
 #[test]
@@ -134,29 +98,11 @@ fn a_lesson_opens_on_text_asks_for_a_prediction_has_something_to_move_and_ends_o
 }
 
 #[test]
-fn no_step_prints_its_answer_or_a_rate_that_passes_for_it() {
+fn no_step_gives_its_answer_away() {
     let mut faults = Vec::new();
     for (place, step) in steps(course()) {
-        let filled = step.filled(&PAGES).unwrap();
-        let Some(expected) = filled.quiz.as_ref().map(|quiz| &quiz.expected) else { continue };
-        let text = words_before(&filled).join("\n");
-        let in_figure = step.given().map(printed_by).unwrap_or_default();
-        if let Some(answer) = match expected {
-            Expected::Number { answer, .. } => Some(answer.to_string()),
-            Expected::Choice { options, right, .. } => Some(options[*right].clone()),
-            Expected::Tree(_) => None,
-        } && (mentions(&text, &answer) || in_figure.contains(&answer))
-        {
-            faults.push(format!("{place} prints its answer, {answer}"));
-        }
-        let rates = text.split_whitespace().filter_map(|word| word.split_once('%')?.0.parse::<f64>().ok());
-        let passes = |rate: &f64| {
-            matches!(expected, Expected::Number { .. })
-                && expected.mark(Guess::Number(rate / 100.0)).unwrap().verdict == Verdict::Right
-        };
-        faults.extend(
-            rates.filter(passes).map(|rate| format!("{place} prints {rate}%, which is marked right")),
-        );
+        let concerns = step.concerns(&PAGES).into_iter().filter(|it| !matches!(it, Concern::Unfair { .. }));
+        faults.extend(concerns.map(|concern| format!("{place}: {concern}")));
     }
     assert_none(&faults);
 }
@@ -208,12 +154,6 @@ fn no_term_is_used_before_the_lesson_that_teaches_it() {
         }
     }
     assert_none(&faults);
-}
-
-#[test]
-fn a_mention_is_a_whole_word_or_number() {
-    assert!(mentions("Count the false positives.", "false positive") && mentions("It is 90%.", "90%"));
-    assert!(!mentions("It is 1,180 or 180.5.", "180") && !mentions("It is 99.5%.", "5%"));
 }
 
 #[test]

@@ -24,5 +24,5 @@ static ROUTES: [Route; 14] = [
     Route::lazy("paper", part!(study, paper_page: Info = &paper::PAGE)),
     Route::lazy("learn", part!(learn, learn_page: Info = &learn::PAGE)),
     Route::lazy("story", part!(story, story_page: Info = &story::PAGE)),
-    Route::lazy("teach", part!(learn, teach_page: Info = &teach::PAGE)),
+    Route::lazy("teach", part!(teach, teach_page: Info = &teach::PAGE)),
 ];

@@ -42,6 +42,7 @@ pub static SECTIONS: [Section; 5] = [
         name: || t!("section-teach"),
         destinations: &[
             asking("teach", || t!("page-teach"), || t!("question-teach")),
+            asking("teach/plan", || t!("page-plan"), || t!("question-plan")),
             self_titled("learn/worksheet", || t!("page-worksheets")),
         ],
     },

@@ -27,3 +27,7 @@ pub fn save(name: &str, media_type: &str, content: &JsValue) -> Option<()> {
     // Safari reads the address later, so each one is freed by the next.
     Url::revoke_object_url(&LAST.replace(address)).ok()
 }
+
+pub fn save_zip(name: &str, bytes: &[u8]) -> Option<()> {
+    save(name, "application/zip", &js_sys::Uint8Array::from(bytes))
+}

@@ -23,6 +23,14 @@ pub fn in_slices<T: Send + Sync + 'static>(
     result
 }
 
+/// The result of a job that needs no more pauses than this.
+pub fn within<T>(pauses: usize, job: impl Future<Output = T>) -> Option<T> {
+    let (mut job, mut context) = (std::pin::pin!(job), Context::from_waker(Waker::noop()));
+    (0..=pauses).find_map(|_| {
+        if let Poll::Ready(value) = job.as_mut().poll(&mut context) { Some(value) } else { None }
+    })
+}
+
 fn run_slice<T: Send + Sync + 'static>(
     job: StoredValue<Job<T>, LocalStorage>,
     set_result: WriteSignal<Option<T>>,
@@ -35,4 +43,12 @@ fn run_slice<T: Send + Sync + 'static>(
         }
     }
     set_timeout(move || run_slice(job, set_result), Duration::ZERO);
+}
+
+/// Lets the page paint, and its effects run.
+pub async fn pause(milliseconds: i32) {
+    let wait = &mut |resume: js_sys::Function, _| {
+        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&resume, milliseconds);
+    };
+    _ = js_sys::Promise::new(wait).await;
 }

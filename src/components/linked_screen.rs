@@ -1,7 +1,7 @@
 //! Any page, from its link alone. The pages come from context, so one can show another.
 
-use super::Keyed;
 use super::deferred::{LoadFailure, Waiting};
+use super::{Keyed, QuestionFirst};
 use crate::state::{Change, Missing, Screen};
 use leptos::context::Provider;
 use leptos::prelude::*;
@@ -12,11 +12,19 @@ use words::t;
 pub fn ScreenPage() -> impl IntoView {
     let screen = Screen::get();
     let retry = move |()| screen.open(screen.link(), Change::Arrival);
-    let build = move |page: Result<crate::state::Page, Missing>| match page {
-        Ok(page) => page.view(),
+    let build = move |page: Result<crate::state::Page, Missing>| {
+        match page {
+        Ok(page) if page.asks_for_itself() => page.view(),
+        Ok(page) => view! {
+            <QuestionFirst page results=move || page.results(&screen.link()) caption=move || page.caption(&screen.link())>
+                {page.view()}
+            </QuestionFirst>
+        }
+        .into_any(),
         Err(Missing::Loading) => view! { <Waiting /> }.into_any(),
         Err(Missing::NotLoaded) => view! { <LoadFailure on_retry=retry /> }.into_any(),
         Err(Missing::Unknown) => view! { <NoSuchPage /> }.into_any(),
+    }
     };
     view! { <Keyed value=move || screen.page() children=build /> }
 }

@@ -1,30 +1,39 @@
+use super::quiz::{Poll, PollProps};
 use super::{Deferred, Keyed};
-use crate::browser::parts::Loading;
-use crate::state::Screen;
+use crate::browser::parts::{Loading, part};
+use crate::state::{OwnQuestion, Page, Screen};
 use leptos::either::Either;
 use leptos::prelude::*;
+use words::Hook;
 
-/// Builds a page's question around its panels.
-pub type Asker = fn(ChildrenFn) -> AnyView;
+type PollView = fn(PollProps) -> AnyView;
 
-/// A page's panels, or the question that hides them until it is answered.
+/// A page's panels, or the question of `ask=`, which hides them until it is answered.
 #[component]
-pub fn QuestionFirst<Asked, T>(
-    /// What the link asks for, if anything.
-    asked: Asked,
-    /// A `part!`, since only a question needs the code of the lessons.
-    load: fn() -> Loading<Asker>,
+pub fn QuestionFirst(
+    /// The page on screen.
+    page: Page,
+    /// What can be asked for, as the controls are now.
+    #[prop(into)]
+    results: Signal<Vec<Hook>>,
+    /// The inputs in words.
+    #[prop(into)]
+    caption: Signal<String>,
     /// The panels.
     children: ChildrenFn,
-) -> impl IntoView
-where
-    Asked: Fn() -> Option<T> + Send + Sync + 'static,
-    T: Clone + PartialEq + Send + Sync + 'static,
-{
+) -> impl IntoView {
     let (screen, panels) = (Screen::get(), StoredValue::new(children));
-    let page = move |question: Option<(T, u32)>| match question {
-        Some(_) => Either::Left(view! { <Deferred load let:ask>{ask(panels.get_value())}</Deferred> }),
+    let load_poll = part!(learn, poll: PollView = |props| Poll(props).into_any());
+    let load = move || -> Loading<(PollView, OwnQuestion)> {
+        Box::pin(async move { Some((load_poll().await?, page.own_question().await?)) })
+    };
+    let build = move |question: Option<(String, u32)>| match question {
+        Some((name, _)) => Either::Left(view! {
+            <Deferred load let:((poll, own))>
+                {poll(PollProps { name: name.clone(), own, results, caption, children: panels.get_value() })}
+            </Deferred>
+        }),
         None => Either::Right(panels.get_value()()),
     };
-    view! { <Keyed value=move || asked().map(|asked| (asked, screen.visit())) children=page /> }
+    view! { <Keyed value=move || screen.display().asked.map(|name| (name, screen.visit())) children=build /> }
 }

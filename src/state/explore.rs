@@ -2,7 +2,7 @@
 
 use super::Inputs;
 use super::link::{Link, Reader};
-use metrics::{Cohort, Metric, Probability, Rates};
+use metrics::{Cohort, Probability, Rates};
 use words::examples::Example;
 use words::{Hook, Names, print, sentences, t, workload};
 
@@ -10,33 +10,6 @@ const USUAL_COHORT: u64 = 10_000;
 const SMALLEST_COHORT: u64 = 10;
 const USUAL_CASES_A_DAY: u64 = 100;
 pub const MOST_CASES_A_DAY: u64 = 1_000_000;
-
-/// A result to guess before anything is shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Asked {
-    Metric(Metric),
-    NumberToEvaluate,
-}
-
-impl Asked {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Metric::OF_A_TEST.into_iter().map(Self::Metric).chain([Self::NumberToEvaluate])
-    }
-
-    pub fn slug(self) -> &'static str {
-        match self {
-            Self::Metric(metric) => metric.definition().slug,
-            Self::NumberToEvaluate => "nne",
-        }
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Metric(metric) => words::metric::name(metric),
-            Self::NumberToEvaluate => words::t!("share-ask-nne"),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explore {
@@ -53,36 +26,9 @@ pub struct Explore {
     pub shows_only_positive: bool,
     pub has_truth_in_rows: bool,
     pub has_linear_axis: bool,
-    pub asked: Option<Asked>,
 }
 
 impl Explore {
-    /// Every key but `ask`, which a page may keep for a question of its own.
-    pub fn read_unasked(reader: &mut Reader) -> Self {
-        let example = reader.example();
-        let usual = example.unwrap_or(Example::FIRST);
-        let (rates, names) = (reader.rates(usual.rates), reader.names());
-        let names = if !reader.has("sens") && names == Names::default() { usual.names() } else { names };
-        // A published test's names and source stay only while its figures do, and its source only with its names.
-        let published = example.filter(|example| example.study.is_some());
-        let has_its_figures =
-            published.is_some_and(|example| rates.at(example.rates.prevalence) == example.rates);
-        let has_its_names = published.is_some_and(|example| example.names() == names);
-        Self {
-            rates,
-            second_prevalence: reader.rate("prev2"),
-            pictures_second: reader.choice("setting", &["first", "second"]) == Some(1),
-            cohort_size: reader.count("n", SMALLEST_COHORT, Cohort::LARGEST).unwrap_or(USUAL_COHORT),
-            cases_a_day: reader.count("perday", 0, MOST_CASES_A_DAY).unwrap_or(USUAL_CASES_A_DAY),
-            names: if has_its_names && !has_its_figures { Names::default() } else { names.clone() },
-            source: published.filter(|_| has_its_figures && (has_its_names || names == Names::default())),
-            shows_only_positive: reader.choice("zoom", &["all", "positive"]) == Some(1),
-            has_truth_in_rows: reader.choice("rows", &["result", "truth"]) == Some(1),
-            has_linear_axis: reader.choice("axis", &["log", "linear"]) == Some(1),
-            asked: None,
-        }
-    }
-
     pub fn cohort(&self) -> Cohort {
         Cohort::new(self.rates, self.cohort_size)
     }
@@ -142,7 +88,7 @@ impl Explore {
                 ),
             );
         } else if path == "story" || path == "sheet" {
-            Self { asked: None, ..self.clone() }.write(&mut link);
+            self.write(&mut link);
         } else {
             link.set_rates(self.rates);
         }
@@ -167,11 +113,27 @@ impl Inputs for Explore {
     const PATH: &str = "explore";
 
     fn read(reader: &mut Reader) -> Self {
-        let unasked = Self::read_unasked(reader);
-        let asked = reader
-            .setting("ask", &Asked::all().map(Asked::slug).collect::<Vec<_>>())
-            .and_then(|place| Asked::all().nth(place));
-        Self { asked, ..unasked }
+        let example = reader.example();
+        let usual = example.unwrap_or(Example::FIRST);
+        let (rates, names) = (reader.rates(usual.rates), reader.names());
+        let names = if !reader.has("sens") && names == Names::default() { usual.names() } else { names };
+        // A published test's names and source stay only while its figures do, and its source only with its names.
+        let published = example.filter(|example| example.study.is_some());
+        let has_its_figures =
+            published.is_some_and(|example| rates.at(example.rates.prevalence) == example.rates);
+        let has_its_names = published.is_some_and(|example| example.names() == names);
+        Self {
+            rates,
+            second_prevalence: reader.rate("prev2"),
+            pictures_second: reader.choice("setting", &["first", "second"]) == Some(1),
+            cohort_size: reader.count("n", SMALLEST_COHORT, Cohort::LARGEST).unwrap_or(USUAL_COHORT),
+            cases_a_day: reader.count("perday", 0, MOST_CASES_A_DAY).unwrap_or(USUAL_CASES_A_DAY),
+            names: if has_its_names && !has_its_figures { Names::default() } else { names.clone() },
+            source: published.filter(|_| has_its_figures && (has_its_names || names == Names::default())),
+            shows_only_positive: reader.choice("zoom", &["all", "positive"]) == Some(1),
+            has_truth_in_rows: reader.choice("rows", &["result", "truth"]) == Some(1),
+            has_linear_axis: reader.choice("axis", &["log", "linear"]) == Some(1),
+        }
     }
 
     fn write(&self, link: &mut Link) {
@@ -185,7 +147,11 @@ impl Inputs for Explore {
         link.set_switch("zoom", "positive", self.shows_only_positive);
         link.set_switch("rows", "truth", self.has_truth_in_rows);
         link.set_switch("axis", "linear", self.has_linear_axis);
-        link.set("ask", self.asked.map_or("", Asked::slug));
+    }
+
+    fn write_defaults(&self, link: &mut Link) {
+        link.set("n", &self.cohort_size.to_string());
+        link.set("perday", &self.cases_a_day.to_string());
     }
 
     fn caption(&self) -> String {
@@ -207,9 +173,7 @@ impl Inputs for Explore {
     fn results(&self) -> Vec<Hook> {
         let results =
             Hook::all_metrics(self.rates.into()).into_iter().chain(Hook::cells(self.cohort().cells()));
-        let results = results.chain(workload::hooks(self.rates.expected(self.cases_a_day as f64)));
-        // A host page could give a question's answer away.
-        results.filter(|_| self.asked.is_none()).collect()
+        results.chain(workload::hooks(self.rates.expected(self.cases_a_day as f64))).collect()
     }
 }
 

@@ -19,6 +19,18 @@ pub trait Inputs: Clone + PartialEq + Send + Sync + 'static {
     /// What a host page or a lesson is told.
     fn results(&self) -> Vec<Hook>;
 
+    /// Adds the numbers that [`Self::write`] leaves out while they are at their defaults, so a lesson can use them.
+    fn write_defaults(&self, _link: &mut Link) {}
+
+    /// Whether a host page must not have the results yet.
+    fn holds_results_back(&self) -> bool {
+        false
+    }
+
+    fn of(link: &Link) -> Self {
+        Self::read(&mut Reader::new(link))
+    }
+
     fn link(&self) -> Link {
         let mut link = Link::to(Self::PATH);
         self.write(&mut link);
@@ -48,7 +60,7 @@ impl<I: Inputs> State<I> {
     /// Inputs that are read from the link, and written back to it.
     pub fn provide() -> Self {
         let screen = Screen::get();
-        let inputs = Memo::new(move |_| screen.with_link(|link| I::read(&mut Reader::new(link))));
+        let inputs = Memo::new(move |_| screen.with_link(I::of));
         let store = Callback::new(move |(inputs, change): (I, _)| screen.open_inputs(inputs.link(), change));
         Self { inputs, store }.share()
     }

@@ -4,10 +4,12 @@
 pub mod classes;
 pub mod explore;
 mod inputs;
+mod lesson_screens;
 pub mod link;
 pub mod mastery;
 mod memory;
 pub mod navigation;
+mod packed_lesson;
 mod page;
 pub mod progress;
 pub mod rules;
@@ -19,7 +21,8 @@ pub mod subgroups;
 
 pub use inputs::{Caption, Inputs, State};
 pub use memory::Memory;
-pub use page::{Page, PageInfo, Pages, PanelInfo, Route};
+pub use packed_lesson::PackedLesson;
+pub use page::{OwnQuestion, Page, PageInfo, Pages, PanelInfo, Route};
 pub use screen::{Change, Gesture, Missing, Screen};
 
 use leptos::prelude::*;

@@ -9,6 +9,10 @@ pub struct Section {
     pub destinations: &'static [Destination],
 }
 
+/// The whole navigation, from context.
+#[derive(Clone, Copy)]
+pub struct Sections(pub &'static [Section]);
+
 /// A page, or a part of one with a path of its own.
 pub struct Destination {
     pub path: &'static str,

@@ -4,6 +4,7 @@ use super::Inputs;
 use super::link::{Display, Link, Problem, Reader};
 use crate::browser::parts::Loading;
 use leptos::prelude::*;
+use lessons::ask_first::Posed;
 use std::sync::OnceLock;
 use words::Hook;
 
@@ -14,11 +15,16 @@ pub struct PanelInfo {
     pub title: fn() -> String,
 }
 
+/// Gets a link and the name of a result. It gives `None` where the general wording will do.
+pub type OwnQuestion = fn(&Link, &str) -> Option<Posed>;
+
 /// What a page's own code says about it.
 pub struct PageInfo {
     panels: &'static [PanelInfo],
     own_file_panels: &'static [PanelInfo],
-    questions: fn() -> Vec<(&'static str, String)>,
+    optional_panels: fn() -> Vec<(PanelInfo, String)>,
+    own_question: Option<fn() -> Loading<OwnQuestion>>,
+    later_results: Option<fn() -> Vec<&'static str>>,
     read: fn(&mut Reader) -> Box<dyn AnyInputs>,
     view: fn() -> AnyView,
 }
@@ -28,7 +34,9 @@ impl PageInfo {
         Self {
             panels,
             own_file_panels: &[],
-            questions: Vec::new,
+            optional_panels: Vec::new,
+            own_question: None,
+            later_results: None,
             read: |reader| Box::new(I::read(reader)),
             view,
         }
@@ -39,15 +47,28 @@ impl PageInfo {
         Self { own_file_panels, ..self }
     }
 
-    /// Each hook that `ask=` takes, with its name.
-    pub const fn with_questions(self, questions: fn() -> Vec<(&'static str, String)>) -> Self {
-        Self { questions, ..self }
+    /// Panels that only some inputs bring, each with a sentence that says what it needs.
+    pub const fn with_optional_panels(self, optional_panels: fn() -> Vec<(PanelInfo, String)>) -> Self {
+        Self { optional_panels, ..self }
+    }
+
+    /// A `part!`, since only a question needs the code of the lessons.
+    pub const fn with_own_question(self, load: fn() -> Loading<OwnQuestion>) -> Self {
+        Self { own_question: Some(load), ..self }
+    }
+
+    /// For results that a link alone cannot give. The page then places `<QuestionFirst>` itself.
+    pub const fn with_later_results(self, names: fn() -> Vec<&'static str>) -> Self {
+        Self { later_results: Some(names), ..self }
     }
 }
 
 trait AnyInputs {
     fn link(&self) -> Link;
+    fn spelled_out(&self) -> Link;
+    fn caption(&self) -> String;
     fn results(&self) -> Vec<Hook>;
+    fn holds_results_back(&self) -> bool;
 }
 
 impl<I: Inputs> AnyInputs for I {
@@ -57,6 +78,20 @@ impl<I: Inputs> AnyInputs for I {
 
     fn results(&self) -> Vec<Hook> {
         Inputs::results(self)
+    }
+
+    fn spelled_out(&self) -> Link {
+        let mut link = Inputs::link(self);
+        self.write_defaults(&mut link);
+        link
+    }
+
+    fn caption(&self) -> String {
+        Inputs::caption(self)
+    }
+
+    fn holds_results_back(&self) -> bool {
+        Inputs::holds_results_back(self)
     }
 }
 
@@ -136,21 +171,62 @@ impl Page {
         self.info.panels
     }
 
-    pub fn questions(self) -> Vec<(&'static str, String)> {
-        (self.info.questions)()
+    pub fn optional_panels(self) -> Vec<(PanelInfo, String)> {
+        (self.info.optional_panels)()
+    }
+
+    /// The figure to show where nobody has chosen one.
+    pub fn main_panel(self) -> Option<&'static str> {
+        self.panels().iter().map(|panel| panel.name).find(|name| !["controls", "answer"].contains(name))
+    }
+
+    pub async fn own_question(self) -> Option<OwnQuestion> {
+        match self.info.own_question {
+            Some(load) => load().await,
+            None => Some(|_, _| None),
+        }
+    }
+
+    pub fn asks_for_itself(self) -> bool {
+        self.info.later_results.is_some()
+    }
+
+    /// The names that `ask=` takes.
+    pub fn result_names(self, link: &Link) -> Vec<String> {
+        match self.info.later_results {
+            Some(names) => names().into_iter().map(String::from).collect(),
+            None => self.results(link).iter().map(Hook::name).collect(),
+        }
     }
 
     pub fn view(self) -> AnyView {
         (self.info.view)()
     }
 
-    /// A link with every input spelled out, defaults in place of bad or missing ones, and no display keys.
+    /// A link with the inputs as the page writes them, defaults in place of bad or missing ones, and no display keys.
     pub fn inputs_link(self, link: &Link) -> Link {
-        (self.info.read)(&mut Reader::new(link)).link()
+        self.inputs(link).link()
+    }
+
+    /// The same, with even the numbers that are at their defaults.
+    pub fn spelled_out(self, link: &Link) -> Link {
+        self.inputs(link).spelled_out()
+    }
+
+    pub fn caption(self, link: &Link) -> String {
+        self.inputs(link).caption()
+    }
+
+    pub fn holds_results_back(self, link: &Link) -> bool {
+        self.inputs(link).holds_results_back()
+    }
+
+    fn inputs(self, link: &Link) -> Box<dyn AnyInputs> {
+        (self.info.read)(&mut Reader::new(link))
     }
 
     pub fn results(self, link: &Link) -> Vec<Hook> {
-        (self.info.read)(&mut Reader::new(link)).results()
+        self.inputs(link).results()
     }
 
     /// How a link asks for the page to be displayed, and all that is wrong with it.
@@ -159,6 +235,6 @@ impl Page {
         (self.info.read)(&mut reader);
         let panels: Vec<_> =
             self.panels().iter().chain(self.info.own_file_panels).map(|panel| panel.name).collect();
-        (Display::read(&mut reader, &panels), reader.finish())
+        (Display::read(&mut reader, &panels, || self.result_names(link)), reader.finish())
     }
 }

@@ -1,7 +1,7 @@
 //! One link, and what follows from it for any page. A lesson's figure has a screen of its own.
 
 use super::link::{Display, Link, Problem, Reader};
-use super::{Page, Pages, Route};
+use super::{Page, Pages, PanelInfo, Route};
 use leptos::prelude::*;
 use leptos_use_timeout_fn::use_timeout_fn;
 
@@ -62,6 +62,8 @@ pub struct Screen {
     start_resting: Callback<()>,
     /// How many refusals and open questions are on screen.
     objections: RwSignal<u32>,
+    /// The panels that the inputs bring, whether or not the link shows them.
+    panels: RwSignal<Vec<&'static str>>,
     owner: StoredValue<WeakOwner>,
     /// Whether it is a figure inside another screen, as in a lesson.
     pub is_nested: bool,
@@ -80,6 +82,7 @@ impl Screen {
                 use_timeout_fn(move |()| gesture.set(None), REST_MILLISECONDS).start,
             ),
             objections: RwSignal::new(0),
+            panels: RwSignal::default(),
             owner: StoredValue::new(Owner::current().unwrap_or_default().downgrade()),
             is_nested: use_context::<Self>().is_some(),
         };
@@ -140,7 +143,7 @@ impl Screen {
         } else {
             let route = self.pages.route(&link).inspect(|route| self.load(route));
             let missing = if route.is_some() { Missing::Loading } else { Missing::Unknown };
-            Outline::sound(Err(missing), Display::read(&mut Reader::new(&link), &[]))
+            Outline::sound(Err(missing), Display::read(&mut Reader::new(&link), &[], Vec::new))
         };
         self.show(link, change, outline);
     }
@@ -221,6 +224,21 @@ impl Screen {
         if gesture.is_some() {
             self.start_resting.run(());
         }
+    }
+
+    /// Lists a panel for as long as the current component lasts.
+    pub fn add_panel(self, name: &'static str) {
+        self.panels.write().push(name);
+        // A panel's successor may be built before it goes, so only one entry is removed.
+        on_cleanup(move || {
+            _ = self.panels.try_update(|all| all.iter().position(|&it| it == name).map(|at| all.remove(at)));
+        });
+    }
+
+    /// Each panel that these inputs leave empty, with what it needs.
+    pub fn empty_panels(self) -> Vec<(PanelInfo, String)> {
+        let optional = self.page().map(Page::optional_panels).unwrap_or_default();
+        optional.into_iter().filter(|(panel, _)| !self.panels.read().contains(&panel.name)).collect()
     }
 
     /// Withholds the page's results for as long as the current component or effect run lasts.

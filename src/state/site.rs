@@ -3,6 +3,7 @@
 use crate::browser::address;
 use crate::browser::storage::Saved;
 use leptos::prelude::*;
+use words::t;
 
 const KEY: &str = "posttest-site";
 
@@ -30,6 +31,15 @@ impl Site {
             typed.and_then(|typed| address::web_address(&typed.text.read())).unwrap_or_else(address::site)
         });
         Self { typed, address }
+    }
+
+    /// What follows for a link, a QR code and embed code.
+    pub fn advice(reach: Reach) -> String {
+        match reach {
+            Reach::Public => t!("share-site-used"),
+            Reach::Local => t!("share-site-local"),
+            Reach::Mistyped => t!("share-site-invalid"),
+        }
     }
 
     pub fn reach(self) -> Reach {

@@ -38,7 +38,7 @@ test("the embed code is one plain frame that fits the chosen panels", async ({ a
   await app.button("Share").click();
   await page.getByRole("checkbox", { name: "ROC plot" }).check();
   await page.getByRole("checkbox", { name: "Sliders" }).uncheck();
-  const preview = page.frameLocator("iframe");
+  const preview = page.frameLocator("iframe.column");
   await expect(preview.locator("[data-figure]")).toHaveCount(3);
   await expect(preview.locator('[data-figure="roc"]')).toBeAttached();
   const spare = async () => {

@@ -87,7 +87,7 @@ test("the next steps are kept in the tab, and enter a link only on request", asy
   const plain = await scan(app);
   expect(plain).toMatch(/^https:\/\/example\.edu\/stats\/#\/sheet\?.*&result=neg&embed=1&show=sheet$/);
   await app.button("Share").click();
-  const preview = page.frameLocator("iframe").locator('[data-figure="sheet"]');
+  const preview = page.frameLocator("iframe.column").locator('[data-figure="sheet"]');
   await expect(preview).toContainText("D-dimer");
   const shared = [app.field("Link").inputValue(), app.field("Embed code").inputValue(), preview.textContent()];
   const stored = page.evaluate(() => JSON.stringify(localStorage));

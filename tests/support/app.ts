@@ -15,7 +15,7 @@ export const SECTIONS = {
   Explore: ["Explore", "Threshold"],
   Patient: ["One patient", "Result levels", "Screening again", "Patient sheet"],
   Research: ["2×2 study", "Compare tests", "Classes", "Your data", "Check a paper"],
-  Teach: ["Class plan", "Worksheets"],
+  Teach: ["Lesson builder", "Class plan", "Worksheets"],
 };
 
 export function fixture(name) {
@@ -33,7 +33,7 @@ export class App {
   async open(fragment = "") {
     await this.page.goto(this.address + fragment);
     await expect(
-      this.root.locator("main :is([data-figure], [role=alert], .learn, .story, .plan, .quiz)").first(),
+      this.root.locator("main :is([data-figure], [role=alert], .learn, .story, .plan, .quiz, .builder, .lesson-sheets)").first(),
     ).toBeAttached();
   }
 

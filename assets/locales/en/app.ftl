@@ -21,7 +21,8 @@ page-paper = Check a paper
 page-lessons = Lessons
 page-story = Story
 page-practice = Practice
-page-teach = Class plan
+page-teach = Lesson builder
+page-plan = Class plan
 page-worksheets = Worksheets
 page-not-found = Page not found
 
@@ -39,7 +40,8 @@ question-classes = Which class does it get wrong?
 question-data = How well does my test or model do?
 question-paper = Do this paper’s figures hold up?
 question-glossary = What does this term mean?
-question-teach = How can I teach this in one class?
+question-teach = How can I make a lesson of my own?
+question-plan = How can I teach this in one class?
 
 ## Around every page
 
@@ -53,6 +55,7 @@ app-dark = Dark
 app-glossary = Glossary
 app-disclaimer = Posttest is for teaching. It is not clinical advice.
 app-privacy = Nothing you enter leaves your browser.
+app-offline-ready = Ready for offline use.
 app-open-in-full = Open in full
 app-stop-presenting = Stop presenting
 app-displaced = These numbers took the place of your entries here.
@@ -68,8 +71,7 @@ share-site-used = The link, the QR code and the embed code use the address you g
 share-site-invalid = That is not a web address, so students cannot reach the links below.
 share-site-local = Students cannot reach this address: it only works on this computer.
 share-ask = Ask first
-share-ask-nne = Number needed to evaluate
-share-ask-posttest = The chance after the result
+share-add-to-lesson = Add to my lesson
 share-ask-nothing = No: show the answer at once
 share-by-link = Link and QR code
 share-link = Link
@@ -84,10 +86,27 @@ share-download-note = { $has_own_file ->
     [yes] The download is one file that works with no network. It opens on the example, not on your file.
    *[no] The download is one file. It opens on this screen, with no network.
 }
+share-downloading = Getting the file ready…
 share-download-failed = The file could not be fetched. Check your connection, then try again.
 share-print = Print a handout
 share-embed = Embed in a course page
 share-panels = Panels
+share-missing-panels = Why some panels are missing
+share-needs-no-file = “{ $panel }” depends on the file, and an embed cannot hold yours.
+share-needs-two-tests = “Two tests as one” needs exactly two tests, each with a sensitivity and a specificity.
+share-needs-table = “The table behind the figures” needs both group sizes, and a table that fits the figures.
+share-needs-one-table = “With intervals” needs figures that only one table fits.
+share-needs-indeterminate = “Indeterminate results” needs a count of them.
+share-needs-both-groups = “At your prevalence” needs a reference standard, and people with and without the disease.
+share-needs-reference = “An imperfect reference standard” does not apply to agreement with a comparator.
+share-needs-survey = “True prevalence from a survey” needs a reference standard, not a comparator.
+share-needs-scores = “Compare scores” needs a second column of scores.
+share-needs-readers = “Model against readers” needs a column of a reader’s yes/no calls.
+share-needs-pair = “Two yes/no tests on the same people” needs two columns of yes/no results.
+share-needs-levels = “The score in levels” needs a score with enough values to divide.
+share-needs-subgroups = “Subgroups” needs a column that sorts people into groups.
+share-needs-risks = “Calibration” needs scores that are predicted risks.
+share-needs-benefit = “Net benefit” needs scores that are predicted risks.
 share-embed-code = Embed code
 share-copy-embed-code = Copy embed code
 share-embed-note = Paste it into the HTML view of your page’s editor. It will look like this:

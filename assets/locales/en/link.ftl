@@ -14,7 +14,8 @@ link-bad-value = The link has “{ $key }={ $text }”, which cannot be used as 
     [perday] the cases a day
     [n] the number of people
     [example] an example
-    [ask] a metric to ask for
+    [ask] a result to ask for
+    [lesson] a lesson
     [level] a confidence level
     [ci] an interval method
     [pre] the pre-test probability
@@ -70,6 +71,7 @@ link-too-long = This link is too long to read. The limit is { $limit } character
 link-unknown-key = This page does not use “{ $key }” in the link. Check its spelling.
 link-repeated-key = The link gives “{ $key }” more than one value.
 link-choose-from = Choose from: { $choices }.
+link-no-such-result = This screen has no such result. Choose one under Share.
 link-choose-example = Choose one from the list.
 link-too-many = There can be up to { $most }.
 link-use-default = Use the default instead

@@ -129,12 +129,11 @@ practice-sheet-title = { $is_key ->
    *[no] Worksheet: { $set }
 }
 practice-sheet-answer = Answer: { $answer }
-practice-sheet-blank = Answer: __________ %
+practice-sheet-blank = Answer: __________{ $is_percentage ->
+    [yes] {" "}%
+   *[no] {""}
+}
 
 ## The file for Moodle
 
 practice-gift-title = Posttest { $set }, problem { $number }
-practice-gift-cell = { $heading }: { $value }
-# A table's four counts, or one row of a longer table, as a sentence of the question.
-practice-gift-table = { $counts }.
-practice-gift-advice = Give a percentage without the % sign. Do not round it to 0 or 100.

@@ -124,7 +124,3 @@ screening-ask = { $is_of_all ->
     [yes] Of all who start, counting those with the disease too, what share will have had at least one false alarm?
    *[no] What is the chance of at least one false alarm, for someone who never has the disease?
 }
-screening-asked = { $is_of_all ->
-    [yes] Share of all who start who get a false alarm
-   *[no] Chance of a false alarm, if healthy
-}

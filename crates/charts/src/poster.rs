@@ -27,6 +27,11 @@ pub struct Poster {
 impl Poster {
     /// The scene and its size in pixels. A figure with many rows makes it taller than a slide.
     pub fn lay_out(&self) -> (Scene, (u32, u32)) {
+        self.lay_out_at(DENSITY)
+    }
+
+    /// The same with this many pixels to a figure unit.
+    pub fn lay_out_at(&self, density: f64) -> (Scene, (u32, u32)) {
         let room = SLIDE.0 - 2.0 * MARGIN;
         let mut above = Label::bold(self.title.as_str(), Ink::TEXT).sized(20.0).wrapped(room);
         above.extend(Label::new(self.inputs.as_str(), Ink::TEXT).wrapped(room));
@@ -36,7 +41,7 @@ impl Poster {
         let frame = header + footer + 2.0 * MARGIN;
         let height = (frame + self.figure.least_height(room).max(240.0)).max(SLIDE.1).ceil();
 
-        let mut scene = Scene { density: DENSITY, ..Scene::default() };
+        let mut scene = Scene { density, ..Scene::default() };
         scene.backdrop.push(Shape::Box { rect: Rect::new(0.0, 0.0, SLIDE.0, height), ink: Ink::CARD });
         let area = Rect::new(MARGIN, MARGIN + header, room, height - frame);
         self.figure.draw(&mut scene, area);
@@ -47,7 +52,7 @@ impl Poster {
                 top += step;
             }
         }
-        (scene, ((SLIDE.0 * DENSITY) as u32, (height * DENSITY) as u32))
+        (scene, ((SLIDE.0 * density) as u32, (height * density) as u32))
     }
 
     /// Each person is a shape of their own, since office programs are unreliable with patterns.

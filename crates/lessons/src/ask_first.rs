@@ -1,12 +1,55 @@
-//! Any test in any setting, as a question about one of its metrics.
+//! Any result of any screen, as a question.
 
-use crate::quiz::{RATES, ask_plainly};
-use crate::{Expected, Quantity, Quiz};
+use crate::fill::{ALL_CELLS, cells, quantity};
+use crate::quiz::{RATES, ask_by_name, ask_plainly};
+use crate::{Expected, Quantity, Quiz, mentions, names};
 use metrics::{Cells, Cohort, Counts, Metric, Probability, Rates};
-use words::{Names, print, t, text};
+use words::{Hook, Names, Text, print, t, text};
+
+/// A question, and a table to work from.
+pub type Posed = (Quiz, Option<Cells<u64>>);
+
+/// Asks for a result by its name.
+pub fn question(name: &str) -> String {
+    Metric::from_slug(name).map_or_else(|| t!("quiz-ask-result", result = names::label(name)), ask_by_name)
+}
+
+/// For a page with no question of its own. `inputs` are its inputs in words, and `key` gives a key of its link.
+pub fn of_result(
+    name: &str,
+    results: &[Hook],
+    inputs: String,
+    key: impl Fn(&str) -> Option<String>,
+) -> Posed {
+    let answer = quantity(results, name);
+    let is_cell = metrics::Cell::ALL.iter().any(|cell| cell.slug() == name);
+    let is_given_away = answer.as_ref().is_some_and(|answer| mentions(&inputs, &answer.to_string()));
+    // A rate that the inputs state is asked from its table.
+    let given = cells(results).filter(|_| is_given_away && !is_cell);
+    let expected = match answer {
+        Some(answer) if answer.value.is_finite() => {
+            let shown = if given.is_some() { ALL_CELLS } else { "{sensitivity}{specificity}{prevalence}" };
+            let look_up = |name: &str| quantity(results, name);
+            Expected::of_lesson(name, answer, Vec::new(), results, shown, look_up, key)
+        }
+        answer => no_number(answer.is_some()),
+    };
+    let scene = if is_given_away { Text::default() } else { Text::new(inputs) };
+    (Quiz { scene, ask: question(name), expected }, given)
+}
+
+/// What a page's result is now, by its name.
+pub fn value(name: &str, results: &[Hook]) -> Option<f64> {
+    Some(quantity(results, name)?.value)
+}
+
+fn no_number(is_infinite: bool) -> Expected {
+    let options = vec![t!("quiz-zero"), t!("quiz-infinite"), t!("quiz-undefined")];
+    Expected::Choice { options, right: if is_infinite { 1 } else { 2 }, reasons: Vec::new() }
+}
 
 /// The question, and the table to work from where the rates would give the answer away.
-pub fn quiz(metric: Metric, rates: Rates, cohort_size: u64, names: &Names) -> (Quiz, Option<Cells<u64>>) {
+pub fn quiz(metric: Metric, rates: Rates, cohort_size: u64, names: &Names) -> Posed {
     let is_given_away =
         matches!(metric, Metric::Sensitivity | Metric::Specificity | Metric::Fpr | Metric::Fnr);
     let given = is_given_away.then(|| table_that_gives(rates, cohort_size));
@@ -40,11 +83,7 @@ pub fn quiz(metric: Metric, rates: Rates, cohort_size: u64, names: &Names) -> (Q
                 ),
             }
         }
-        outcome => Expected::Choice {
-            options: vec![t!("quiz-zero"), t!("quiz-infinite"), t!("quiz-undefined")],
-            right: if outcome.is_ok() { 1 } else { 2 },
-            reasons: Vec::new(),
-        },
+        outcome => no_number(outcome.is_ok()),
     };
     (Quiz { scene, ask: ask_plainly(metric, &condition), expected }, given)
 }

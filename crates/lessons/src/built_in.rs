@@ -15,6 +15,11 @@ pub fn built_in() -> &'static [Lesson] {
     &LESSONS
 }
 
+/// What the lesson builder opens on.
+pub fn example() -> Option<Lesson> {
+    Lesson::read("", include_str!("../../../assets/example-lesson.toml")).ok()
+}
+
 fn files() -> Vec<&'static File<'static>> {
     let is_toml = |file: &&File| file.path().extension().is_some_and(|extension| extension == "toml");
     let mut files: Vec<_> = FOLDER.files().filter(is_toml).collect();
@@ -33,28 +38,14 @@ mod tests {
     use super::*;
     use crate::fill::{pieces, with_terms};
     use crate::glossary;
-    use crate::lesson::{Answer, Task};
+
     use words::Tone;
 
     /// The text that is filled in with numbers, and the text that is shown as it stands.
     fn texts(lesson: &Lesson) -> [Vec<&String>; 2] {
-        let (mut filled, mut fixed) = (Vec::new(), vec![&lesson.title, &lesson.question]);
-        for step in &lesson.steps {
-            filled.extend([&step.title, &step.scene, &step.hint, &step.explain]);
-            match &step.task {
-                Task::Read => (),
-                Task::Move(slider) => {
-                    filled.push(&slider.reads);
-                    fixed.push(&slider.label);
-                }
-                Task::Answer { ask, answer: Answer::Choice { options, reasons, .. }, .. } => {
-                    filled.extend(options.iter().chain(reasons).chain([ask]));
-                }
-                Task::Answer { ask, .. } => filled.push(ask),
-            }
-        }
-        fixed.extend(&lesson.remember);
-        [filled, fixed]
+        let labels = lesson.steps.iter().filter_map(|step| Some(&step.slider()?.fields.label));
+        let fixed = [&lesson.title, &lesson.question].into_iter().chain(labels).chain(&lesson.remember);
+        [lesson.steps.iter().flat_map(crate::Step::texts).collect(), fixed.collect()]
     }
 
     #[test]

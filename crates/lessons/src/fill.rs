@@ -1,11 +1,12 @@
 //! Fills a lesson's text in with numbers from the screens that it links to.
 
-use crate::lesson::{Answer, Task};
-use crate::{Expected, Lesson, Mistake, Quantity, Quiz, Slip, Step, Stop};
+use crate::{
+    Answer, Expected, Input, Lesson, Mistake, Quantity, Quiz, Remembered, Screens, Slip, Step, Stop, Task,
+};
 use metrics::{Cell, Cells, Group};
 use words::{Hook, Phrase, Text, Tone, test_language};
 
-const TOTALS: [(&str, Group); 5] = [
+pub(crate) const TOTALS: [(&str, Group); 5] = [
     ("people", Group::EVERYONE),
     ("diseased", Group::DISEASED),
     ("healthy", Group::HEALTHY),
@@ -13,14 +14,7 @@ const TOTALS: [(&str, Group); 5] = [
     ("negative", Group::NEGATIVE),
 ];
 
-/// What a lesson needs to know of its links, which look like `#/explore?prev=2`.
-pub trait Screens {
-    /// The results of the link's screen, if there is such a screen.
-    fn results(&self, link: &str) -> Option<Vec<Hook>>;
-
-    /// The value of one of the link's keys, as written.
-    fn key(&self, link: &str, key: &str) -> Option<String>;
-}
+pub(crate) const ALL_CELLS: &str = "{tp}{fp}{fn}{tn}";
 
 /// A name in a step that none of its screens gives.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,14 +40,19 @@ pub struct FilledStep {
 impl Lesson {
     /// What to remember.
     pub fn points(&self) -> Vec<Text> {
-        self.remember.iter().map(|point| with_terms(&test_language::apply(point))).collect()
+        self.remember
+            .iter()
+            .filter(|point| !point.trim().is_empty())
+            .map(|point| with_terms(&test_language::apply(point)))
+            .collect()
     }
 }
 
 impl Step {
     /// # Errors
     /// The first name that no screen gives.
-    pub fn filled(&self, screens: &impl Screens) -> Result<FilledStep, UnknownName> {
+    pub fn filled(&self, screens: &dyn Screens) -> Result<FilledStep, UnknownName> {
+        let screens = &Remembered::new(screens);
         Ok(FilledStep {
             title: self.fill(&self.title, screens)?.to_string(),
             scene: self.paragraphs(&self.scene, screens)?,
@@ -68,7 +67,7 @@ impl Step {
     ///
     /// # Errors
     /// The first name that no screen gives.
-    pub fn quiz(&self, screens: &impl Screens) -> Result<Option<Quiz>, UnknownName> {
+    pub fn quiz(&self, screens: &dyn Screens) -> Result<Option<Quiz>, UnknownName> {
         let Task::Answer { ask, answer, .. } = &self.task else { return Ok(None) };
         let fill_each = |texts: &[String]| -> Result<Vec<String>, UnknownName> {
             texts.iter().map(|text| Ok(self.fill(text, screens)?.to_string())).collect()
@@ -82,7 +81,7 @@ impl Step {
                 let (answer, results) =
                     self.look_up(name, screens).ok_or_else(|| UnknownName(name.clone()))?;
                 // A figure to work from gives all four counts.
-                let counts = if self.given().is_some() { "{tp}{fp}{fn}{tn}" } else { "" };
+                let counts = if self.given().is_some() { ALL_CELLS } else { "" };
                 let look_up = |name: &str| self.look_up(name, screens).map(|(quantity, _)| quantity);
                 let key = |key: &str| screens.key(&self.link, key);
                 Expected::of_lesson(
@@ -103,7 +102,7 @@ impl Step {
         Ok(Some(Quiz { scene, ask: ask.to_string(), expected }))
     }
 
-    fn named_slips(&self, screens: &impl Screens) -> Result<Vec<Slip>, UnknownName> {
+    fn named_slips(&self, screens: &dyn Screens) -> Result<Vec<Slip>, UnknownName> {
         let slip = |(mistake, name): (&String, &String)| {
             let (result, _) = self.look_up(name, screens).ok_or_else(|| UnknownName(name.clone()))?;
             Ok(Mistake::named(mistake).ok_or_else(|| UnknownName(mistake.clone()))?.gives(result.value))
@@ -111,12 +110,12 @@ impl Step {
         self.slips.iter().map(slip).collect()
     }
 
-    pub(crate) fn explanation(&self, screens: &impl Screens) -> Result<Vec<Text>, UnknownName> {
+    pub(crate) fn explanation(&self, screens: &dyn Screens) -> Result<Vec<Text>, UnknownName> {
         self.paragraphs(&self.explain, screens)
     }
 
     /// A blank line starts a paragraph.
-    fn paragraphs(&self, text: &str, screens: &impl Screens) -> Result<Vec<Text>, UnknownName> {
+    fn paragraphs(&self, text: &str, screens: &dyn Screens) -> Result<Vec<Text>, UnknownName> {
         let lines: Vec<&str> = text.lines().map(str::trim).collect();
         let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
         paragraphs.map(|lines| self.fill(&lines.join(" "), screens)).collect()
@@ -126,14 +125,10 @@ impl Step {
     ///
     /// # Errors
     /// The first name that no screen gives.
-    pub fn fill(&self, text: &str, screens: &impl Screens) -> Result<Text, UnknownName> {
+    pub fn fill(&self, text: &str, screens: &dyn Screens) -> Result<Text, UnknownName> {
         let mut filled = Text::default();
         for (name, words) in pieces(text) {
-            let number = match name.strip_prefix("link.") {
-                _ if name.is_empty() => Some(String::new()),
-                Some(key) => screens.key(&self.link, key),
-                None => self.look_up(name, screens).map(|(quantity, _)| quantity.to_string()),
-            };
+            let number = if name.is_empty() { Some(String::new()) } else { self.number(name, screens) };
             let number = number.ok_or_else(|| UnknownName(name.into()))?;
             if !number.is_empty() {
                 filled.0.extend(Text::toned(tone_of(name), number).0);
@@ -141,6 +136,18 @@ impl Step {
             filled.0.extend(with_terms(&test_language::apply(words)).0);
         }
         Ok(filled)
+    }
+
+    /// What one `{name}` prints.
+    pub fn number(&self, name: &str, screens: &dyn Screens) -> Option<String> {
+        match name.split_once('.').filter(|(screen, _)| !self.also.contains_key(*screen)) {
+            Some(("link", key)) => screens.key(&self.link, key),
+            Some(("input", name)) => {
+                let input = Input::of_screen(&self.link, screens).into_iter().find(|it| it.name == name)?;
+                Some(input.print(input.value))
+            }
+            _ => self.look_up(name, screens).map(|(quantity, _)| quantity.to_string()),
+        }
     }
 
     /// The number that was asked for, among the results of the step's screen as the learner has set it.
@@ -155,8 +162,9 @@ impl Step {
     }
 
     /// What a name such as `clinic.ppv` stands for, and the results that it is among.
-    fn look_up(&self, name: &str, screens: &impl Screens) -> Option<(Quantity, Vec<Hook>)> {
-        let (link, name) = match name.split_once('.') {
+    fn look_up(&self, name: &str, screens: &dyn Screens) -> Option<(Quantity, Vec<Hook>)> {
+        // A level's name may have a point in it.
+        let (link, name) = match name.split_once('.').filter(|(screen, _)| !screen.contains('@')) {
             Some((screen, name)) => (self.also.get(screen)?, name),
             None => (&self.link, name),
         };
@@ -165,16 +173,33 @@ impl Step {
     }
 }
 
-/// Each `{name}` with the words after it. Words that follow no name have an empty one.
-pub(crate) fn pieces(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.split('{').map(|piece| piece.split_once('}').unwrap_or(("", piece)))
+/// Each `{name}` with the words after it. Words that follow no name have an empty one, and keep any other brace.
+pub fn pieces(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    marked(text, "{", "}", |name| {
+        let slugs = Hook::split_name(name).0;
+        slugs.starts_with(char::is_alphabetic)
+            && slugs.chars().all(|it| it.is_alphanumeric() || "_-.+".contains(it))
+    })
+}
+
+fn marked<'a>(
+    text: &'a str,
+    open: &'static str,
+    close: &'static str,
+    is_name: fn(&str) -> bool,
+) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let starts = || text.match_indices(open).map(|(start, _)| start);
+    let ends = starts().chain([text.len()]);
+    [0].into_iter().chain(starts()).zip(ends).map(move |(start, end)| {
+        let piece = &text[start..end];
+        let named = piece.strip_prefix(open).and_then(|rest| rest.split_once(close));
+        named.filter(|(name, _)| is_name(name)).unwrap_or(("", piece))
+    })
 }
 
 pub(crate) fn with_terms(text: &str) -> Text {
-    let phrases = text.split("[[").flat_map(|piece| {
-        let (term, rest) = piece.split_once("]]").unwrap_or(("", piece));
-        [(Tone::Term, term), (Tone::Plain, rest)]
-    });
+    let pieces = marked(text, "[[", "]]", |term| !term.is_empty());
+    let phrases = pieces.flat_map(|(term, rest)| [(Tone::Term, term), (Tone::Plain, rest)]);
     let phrase = |(tone, words): (Tone, &str)| Phrase { words: words.into(), tone, ..Phrase::default() };
     Text(phrases.filter(|(_, words)| !words.is_empty()).map(phrase).collect())
 }
@@ -188,15 +213,15 @@ fn tone_of(name: &str) -> Tone {
     }
 }
 
-fn cells(results: &[Hook]) -> Option<Cells<u64>> {
+pub(crate) fn cells(results: &[Hook]) -> Option<Cells<u64>> {
     let [tp, fp, fn_, tn] =
         Cell::ALL.map(|cell| Hook::find(results, cell.slug(), None).map(|people| people as u64));
     Some(Cells([tp?, fp?, fn_?, tn?]))
 }
 
 /// From a name such as `ppv`, `fn+fp`, `diseased` or `sensitivity@North`.
-fn quantity(results: &[Hook], name: &str) -> Option<Quantity> {
-    let (slugs, class) = name.split_once('@').map_or((name, None), |(slugs, class)| (slugs, Some(class)));
+pub(crate) fn quantity(results: &[Hook], name: &str) -> Option<Quantity> {
+    let (slugs, class) = Hook::split_name(name);
     let value = |slug: &str| match TOTALS.into_iter().find(|&(total, _)| total == slug) {
         Some((_, group)) => Some(cells(results)?.sum(group) as f64),
         None => Hook::find(results, slug, class),

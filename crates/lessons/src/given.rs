@@ -1,5 +1,6 @@
 //! What a lesson's question gives the learner to work from, and so which slips are within their reach.
 
+use crate::fill::pieces;
 use crate::slips::{self, complement, share_of};
 use crate::{Expected, Mistake, Quantity, Slip, Working};
 use metrics::{Cell, Cells, Counts, Fraction, Group, Metric, Probability, Rates, Table};
@@ -25,14 +26,15 @@ struct Name<'a> {
 
 impl<'a> Name<'a> {
     fn parse(name: &'a str) -> Self {
-        let (rest, class) = name.split_once('@').map_or((name, None), |(rest, class)| (rest, Some(class)));
+        let (rest, class) = Hook::split_name(name);
         let (screen, slug) = rest.split_once('.').map_or((None, rest), |(screen, slug)| (Some(screen), slug));
         // A key of the link belongs to the step's own screen.
         match (screen, slug) {
-            (Some("link"), "sens") => Self { screen: None, slug: "sensitivity", class },
-            (Some("link"), "spec") => Self { screen: None, slug: "specificity", class },
-            (Some("link"), "prev") => Self { screen: None, slug: "prevalence", class },
-            (Some("link"), "n") => Self { screen: None, slug: "people", class },
+            (Some("link" | "input"), "sens") => Self { screen: None, slug: "sensitivity", class },
+            (Some("link" | "input"), "spec") => Self { screen: None, slug: "specificity", class },
+            (Some("link" | "input"), "prev") => Self { screen: None, slug: "prevalence", class },
+            (Some("link" | "input"), "n") => Self { screen: None, slug: "people", class },
+            (Some("input"), _) => Self { screen: None, slug, class },
             _ => Self { screen, slug, class },
         }
     }
@@ -116,7 +118,7 @@ impl Expected {
         key: impl Fn(&str) -> Option<String>,
     ) -> Self {
         let wanted = Name::parse(name);
-        let names = || shown.split('{').filter_map(|piece| Some(piece.split_once('}')?.0));
+        let names = || pieces(shown).map(|(name, _)| name).filter(|name| !name.is_empty());
         let is_beside = |name: &Name| name.screen == wanted.screen && name.class.is_none();
         let reach = Reach::of(&names().map(Name::parse).filter(is_beside).collect::<Vec<_>>(), results);
         let rate = |name: &str| read::rate(&key(name).filter(|_| wanted.screen.is_none())?).ok();
@@ -125,7 +127,8 @@ impl Expected {
         if let Some(before) = rate("pre").filter(|_| wanted.slug == "posttest") {
             let ratio = Probability::nearest(answer.value).odds() / before.odds();
             let other = if ratio > 1.0 { "lr_negative" } else { "lr_positive" };
-            let is_shown = names().any(|name| name.ends_with(other) || name.ends_with("specificity"));
+            let is_shown = names()
+                .any(|name| name.ends_with(other) || name.ends_with("specificity") || name == "input.spec");
             let usual =
                 slips::of_posttest(before, ratio, Hook::find(results, other, None).filter(|_| is_shown));
             // A level's ratio cannot be misused where neither it nor its counts are given.
@@ -149,10 +152,17 @@ impl Expected {
             let other = if other == name { name.replace("_high", "_low") } else { other };
             Some(Mistake::OtherLimit.gives(look_up(&other).filter(|_| other != name)?.value))
         };
-        let slips =
-            named.into_iter().chain(printed).chain(slips).chain(shares).chain(other_limit()).collect();
+        let slips = named.into_iter().chain(printed).chain(slips).chain(shares).chain(other_limit());
+        let slips = slips.filter(|&slip| !is_sound_shortcut(slip, &answer)).collect();
         Self::number(answer, slips, working)
     }
+}
+
+/// Small odds are all but equal to their chance. Where taking one for the other gives the answer, it is no slip.
+fn is_sound_shortcut(slip: Slip, answer: &Quantity) -> bool {
+    matches!(slip.mistake, Mistake::OddsAsChance | Mistake::ChanceTimesRatio)
+        && answer.value < 0.1
+        && !Expected::number(answer.clone(), vec![slip], None).keeps_slips_apart()
 }
 
 /// The slips and the working for a result of the screen's own 2×2 table.

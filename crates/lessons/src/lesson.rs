@@ -1,73 +1,61 @@
-//! The lesson file, which docs/teaching.md describes.
+//! A lesson, whether built in or a lecturer's own. `file.rs` reads and writes it.
 
 use crate::Move;
-use crate::moving::MoveFields;
-use serde::Deserialize;
+use crate::variants::Range;
 use std::collections::BTreeMap;
-use std::fmt;
-use toml::Spanned;
-use words::{t, test_language};
+use words::test_language;
 
-/// The illustrations that a lesson's card may have.
-pub const PICTURES: [&str; 14] = [
-    "table",
-    "accuracy",
-    "positive",
-    "clinic",
-    "likelihood",
-    "thresholds",
-    "vocabulary",
-    "intervals",
-    "averages",
-    "reference",
-    "appraisal",
-    "levels",
-    "rounds",
-    "readers",
-];
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lesson {
-    /// Its name in links and in saved progress.
+    /// A built-in lesson's name in links and in saved progress. Any other has none.
     pub id: String,
-    pub(crate) title: String,
+    pub title: String,
     pub(crate) question: String,
-    part: String,
-    /// One of [`PICTURES`].
+    pub(crate) part: String,
+    /// One of [`PICTURES`](crate::PICTURES).
     pub picture: Option<String>,
     /// The glossary terms that it introduces.
     pub teaches: Vec<String>,
-    pub(crate) remember: Vec<String>,
+    pub remember: Vec<String>,
     pub steps: Vec<Step>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Its texts hold `{names}`, which [`Step::filled`] turns into numbers.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Step {
     /// The screen that the numbers come from.
     pub link: String,
-    has_figure: bool,
+    pub has_figure: bool,
     /// Other screens to take numbers from, by name.
     pub(crate) also: BTreeMap<String, String>,
-    pub(crate) title: String,
-    pub(crate) scene: String,
-    pub(crate) task: Task,
+    pub title: String,
+    pub scene: String,
+    pub task: Task,
     /// For each named mistake, the result that it leads to.
-    pub(crate) slips: BTreeMap<String, String>,
-    pub(crate) hint: String,
-    pub(crate) explain: String,
-    source: Option<String>,
+    pub slips: BTreeMap<String, String>,
+    pub hint: String,
+    pub explain: String,
+    /// A citation.
+    pub source: String,
+    /// The inputs that differ between students, by name.
+    pub(crate) ranges: BTreeMap<String, Range>,
 }
 
 /// What the learner does at a step.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Task {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Task {
+    #[default]
     Read,
     Move(Move),
-    Answer { ask: String, answer: Answer, given: Option<String> },
+    Answer {
+        ask: String,
+        answer: Answer,
+        given: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Answer {
+pub enum Answer {
     /// A result's name.
     Result(String),
     Tree,
@@ -79,104 +67,16 @@ pub(crate) enum Answer {
     },
 }
 
-/// Why some text is not a lesson. Lines count from 1.
-#[derive(Clone, Debug, PartialEq)]
-pub enum LessonError {
-    NotToml {
-        line: usize,
-    },
-    /// A field is missing, unknown or of the wrong type. `detail` is the TOML reader's own explanation.
-    BadField {
-        line: usize,
-        detail: String,
-    },
-    UnknownPicture {
-        line: usize,
-    },
-    /// A step has a part of a question, but no `ask`.
-    NothingAsked {
-        line: usize,
-    },
-    /// A question needs either `answer`, or a `right` that is one of its `choices`.
-    UnclearAnswer {
-        line: usize,
-    },
-    /// `reasons` and `choices` differ in number.
-    UnevenReasons {
-        line: usize,
-    },
-    /// A `move` is on a question, or its `values` do not fit its `key` and the step's link.
-    UnclearMove {
-        line: usize,
-    },
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LessonFields {
-    title: String,
-    #[serde(default)]
-    question: String,
-    #[serde(default)]
-    part: String,
-    picture: Option<Spanned<String>>,
-    #[serde(default)]
-    teaches: Vec<String>,
-    remember: Vec<String>,
-    step: Vec<Spanned<StepFields>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StepFields {
-    #[serde(default)]
-    title: String,
-    link: String,
-    figure: Option<bool>,
-    #[serde(default)]
-    also: BTreeMap<String, String>,
-    scene: String,
-    #[serde(rename = "move")]
-    slider: Option<MoveFields>,
-    given: Option<String>,
-    ask: Option<String>,
-    answer: Option<String>,
-    #[serde(default)]
-    choices: Vec<String>,
-    #[serde(default)]
-    reasons: Vec<String>,
-    /// Counts from 1.
-    right: Option<usize>,
-    #[serde(default)]
-    slips: BTreeMap<String, String>,
-    #[serde(default)]
-    hint: String,
-    #[serde(default)]
-    explain: String,
-    source: Option<String>,
-}
-
 impl Lesson {
-    /// # Errors
-    /// The first thing in the text that breaks the format.
-    pub fn read(id: &str, toml_text: &str) -> Result<Self, LessonError> {
-        let line_at =
-            |offset: usize| 1 + toml_text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        let line_of = |error: &toml::de::Error| line_at(error.span().map_or(0, |span| span.start));
-        let document = toml::Deserializer::parse(toml_text)
-            .map_err(|error| LessonError::NotToml { line: line_of(&error) })?;
-        let LessonFields { title, question, part, picture, teaches, remember, step } =
-            LessonFields::deserialize(document).map_err(|error| LessonError::BadField {
-                line: line_of(&error),
-                detail: error.message().into(),
-            })?;
-        if let Some(unknown) = picture.as_ref().filter(|name| !PICTURES.contains(&name.get_ref().as_str())) {
-            return Err(LessonError::UnknownPicture { line: line_at(unknown.span().start) });
-        }
-        let steps =
-            step.into_iter().map(|fields| Step::new(line_at(fields.span().start), fields.into_inner()));
-        let (picture, steps) = (picture.map(Spanned::into_inner), steps.collect::<Result<_, _>>()?);
-        Ok(Self { id: id.into(), title, question, part, picture, teaches, remember, steps })
+    /// One text step on a screen.
+    pub fn blank(title: String, link: &str) -> Self {
+        Self { title, steps: vec![Step::on(link)], ..Self::default() }
+    }
+
+    /// The same steps as a lecturer's own, with nothing that belongs to the list of built-in lessons.
+    pub fn own_copy(&self) -> Self {
+        let Self { title, remember, steps, .. } = self.clone();
+        Self { title, remember, steps, ..Self::default() }
     }
 
     pub fn title(&self) -> String {
@@ -192,53 +92,43 @@ impl Lesson {
     pub fn part(&self) -> String {
         test_language::apply(&self.part).into()
     }
+
+    /// Its title in lower case, with hyphens for whatever a file system might refuse.
+    pub fn file_stem(&self) -> String {
+        let title: String = self.title.to_lowercase().chars().take(60).collect();
+        let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        Some(words.collect::<Vec<_>>().join("-")).filter(|stem| !stem.is_empty()).unwrap_or("lesson".into())
+    }
 }
 
 impl Step {
-    fn new(line: usize, fields: StepFields) -> Result<Self, LessonError> {
-        let StepFields { title, link, figure, also, scene, slider, hint, explain, source, .. } = fields;
-        let StepFields { given, ask, answer, choices, reasons, right, slips, .. } = fields;
-        if !reasons.is_empty() && reasons.len() != choices.len() {
-            return Err(LessonError::UnevenReasons { line });
-        }
-        let task = match (ask, slider) {
-            (Some(_), Some(_)) => return Err(LessonError::UnclearMove { line }),
-            (Some(ask), None) => {
-                let answer = match (answer, right) {
-                    (Some(name), None) if name == "tree" => Answer::Tree,
-                    (Some(name), None) => Answer::Result(name),
-                    (None, Some(right)) if (1..=choices.len()).contains(&right) => {
-                        Answer::Choice { options: choices, right: right - 1, reasons }
-                    }
-                    _ => return Err(LessonError::UnclearAnswer { line }),
-                };
-                Task::Answer { ask, answer, given }
-            }
-            (None, _) if given.is_some() || answer.is_some() || right.is_some() || !choices.is_empty() => {
-                return Err(LessonError::NothingAsked { line });
-            }
-            (None, Some(slider)) => {
-                Task::Move(Move::new(slider, &link).ok_or(LessonError::UnclearMove { line })?)
-            }
-            (None, None) => Task::Read,
-        };
-        Ok(Self {
-            link,
-            has_figure: figure != Some(false),
-            also,
-            title,
-            scene,
-            task,
-            slips,
-            hint,
-            explain,
-            source,
-        })
+    /// A text step with no text yet.
+    pub fn on(link: &str) -> Self {
+        Self { link: link.into(), has_figure: true, ..Self::default() }
     }
 
     /// Every screen that the step shows or takes numbers from.
     pub fn links(&self) -> impl Iterator<Item = &str> {
         [&self.link].into_iter().chain(self.also.values()).map(String::as_str).chain(self.given())
+    }
+
+    pub(crate) fn links_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let given = if let Task::Answer { given, .. } = &mut self.task { given.as_mut() } else { None };
+        [&mut self.link].into_iter().chain(self.also.values_mut()).chain(given)
+    }
+
+    /// Every text that is filled in with numbers.
+    pub fn texts(&self) -> Vec<&String> {
+        let mut texts = vec![&self.title, &self.scene, &self.hint, &self.explain];
+        match &self.task {
+            Task::Read => (),
+            Task::Move(slider) => texts.push(&slider.fields.reads),
+            Task::Answer { ask, answer: Answer::Choice { options, reasons, .. }, .. } => {
+                texts.extend(options.iter().chain(reasons).chain([ask]));
+            }
+            Task::Answer { ask, .. } => texts.push(ask),
+        }
+        texts
     }
 
     /// The link to show. A question keeps it back until it is answered.
@@ -256,33 +146,12 @@ impl Step {
         self.answer().is_some()
     }
 
-    pub(crate) fn answer(&self) -> Option<&Answer> {
+    pub fn answer(&self) -> Option<&Answer> {
         let Task::Answer { answer, .. } = &self.task else { return None };
         Some(answer)
     }
 
-    /// A citation.
     pub fn source(&self) -> Option<String> {
-        self.source.as_deref().map(|source| test_language::apply(source).into())
+        (!self.source.is_empty()).then(|| test_language::apply(&self.source).into())
     }
 }
-
-impl fmt::Display for LessonError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&match self {
-            Self::NotToml { line } => t!("learn-file-not-toml", line = line.to_string()),
-            Self::BadField { line, detail } => {
-                t!("learn-file-bad-field", line = line.to_string(), detail = detail)
-            }
-            Self::UnknownPicture { line } => {
-                t!("learn-file-unknown-picture", line = line.to_string(), pictures = PICTURES.join(", "))
-            }
-            Self::NothingAsked { line } => t!("learn-file-nothing-asked", line = line.to_string()),
-            Self::UnclearAnswer { line } => t!("learn-file-unclear-answer", line = line.to_string()),
-            Self::UnevenReasons { line } => t!("learn-file-uneven-reasons", line = line.to_string()),
-            Self::UnclearMove { line } => t!("learn-file-unclear-move", line = line.to_string()),
-        })
-    }
-}
-
-impl std::error::Error for LessonError {}

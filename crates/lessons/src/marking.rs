@@ -73,6 +73,22 @@ impl Expected {
         marker.tolerance() >= answer.rounding_error() && !slips.iter().any(passes)
     }
 
+    /// Whether there is one answer, and nothing but right working leads to it.
+    pub(crate) fn has_own_answer(&self) -> bool {
+        match self {
+            Self::Number { answer, is_lucky, .. } => {
+                answer.value.is_finite() && !is_lucky && self.keeps_slips_apart()
+            }
+            Self::Choice { options, .. } => {
+                let is_own = |(place, option): (usize, &String)| {
+                    !option.trim().is_empty() && !options[..place].contains(option)
+                };
+                options.iter().enumerate().all(is_own)
+            }
+            Self::Tree(_) => true,
+        }
+    }
+
     /// Reads a typed number. A bare 0.4 may be 0.4% or 40%, and the learner gets the benefit of the doubt.
     ///
     /// # Errors
@@ -128,7 +144,7 @@ impl Marker<'_> {
 
     /// How far a guess may be and still be close. That stops short of any slip but the textbook's.
     fn closeness(&self) -> f64 {
-        let Quantity { value, .. } = *self.answer;
+        let value = self.answer.value.abs();
         let usual = match self.answer.unit() {
             Some(Unit::Percent) => (5.0 * self.answer.leeway()).max(value.min(1.0 - value).min(0.005)),
             Some(Unit::Score) => 0.075,

@@ -1,20 +1,19 @@
 //! A step's one slider, which rewrites keys of its link.
 
-use crate::lesson::Task;
-use crate::{Screens, Step, UnknownName};
-use serde::Deserialize;
+use crate::{Input, Screens, Step, Task, UnknownName};
+use serde::{Deserialize, Serialize};
 use words::{Text, test_language};
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MoveFields {
     key: OneOrMore,
-    label: String,
+    pub label: String,
     values: Vec<OneOrMore>,
-    reads: String,
+    pub reads: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(untagged, expecting = "expected text in quotation marks, or a list of such texts")]
 enum OneOrMore {
     One(String),
@@ -32,10 +31,8 @@ impl OneOrMore {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Move {
-    pub(crate) label: String,
-    pub(crate) reads: String,
-    /// The step's link at each stop. There are at least two.
-    links: Vec<String>,
+    /// It has at least two values.
+    pub(crate) fields: MoveFields,
     /// The stop that is the link as written.
     pub start: usize,
 }
@@ -49,27 +46,43 @@ pub struct Stop {
     pub explanation: Vec<Text>,
 }
 
+impl MoveFields {
+    pub fn stops(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Each stop, as `key=value` for each key.
+    fn pairs(&self) -> impl Iterator<Item = Vec<String>> {
+        let pair = |(key, value)| format!("{key}={value}");
+        self.values.iter().map(move |values| self.key.all().iter().zip(values.all()).map(pair).collect())
+    }
+}
+
 impl Move {
-    pub(crate) fn new(MoveFields { key, label, values, reads }: MoveFields, link: &str) -> Option<Self> {
-        let (page, query) = link.split_once('?').unwrap_or((link, ""));
-        let (moved, kept): (Vec<&str>, Vec<&str>) = query.split('&').partition(|pair| {
-            pair.split_once('=').is_some_and(|(name, _)| key.all().iter().any(|key| key == name))
-        });
-        let pairs = |value: &OneOrMore| -> Option<Vec<String>> {
-            let pairs = key.all().iter().zip(value.all()).map(|(key, value)| format!("{key}={value}"));
-            (value.all().len() == key.all().len()).then(|| pairs.collect())
-        };
-        let stops: Vec<_> = values.iter().map(pairs).collect::<Option<_>>()?;
-        let start = stops.iter().position(|stop| stop.iter().all(|pair| moved.contains(&pair.as_str())))?;
-        let link_at = |stop: &Vec<String>| {
-            let pairs: Vec<_> = stop.iter().map(String::as_str).chain(kept.iter().copied()).collect();
-            format!("{page}?{}", pairs.join("&"))
-        };
-        (stops.len() > 1).then(|| Self { label, reads, links: stops.iter().map(link_at).collect(), start })
+    pub(crate) fn new(fields: MoveFields, link: &str) -> Option<Self> {
+        let (_, query) = link.split_once('?')?;
+        let is_even = fields.values.iter().all(|values| values.all().len() == fields.key.all().len());
+        let start =
+            fields.pairs().position(|stop| stop.iter().all(|pair| query.split('&').any(|it| it == pair)))?;
+        (is_even && fields.stops() > 1).then_some(Self { fields, start })
     }
 
     pub fn label(&self) -> String {
-        test_language::apply(&self.label).into()
+        test_language::apply(&self.fields.label).into()
+    }
+
+    pub(crate) fn moves(&self, input: &Input) -> bool {
+        self.fields.key.all().iter().any(|key| input.is_in_key(key))
+    }
+
+    /// A link at each stop.
+    fn links(&self, link: &str) -> Vec<String> {
+        let (page, query) = link.split_once('?').unwrap_or((link, ""));
+        let is_moved =
+            |pair: &str| self.fields.key.all().iter().any(|key| pair.split('=').next() == Some(key));
+        let kept = || query.split('&').filter(|pair| !is_moved(pair)).map(String::from);
+        let link_at = |stop: Vec<String>| stop.into_iter().chain(kept()).collect::<Vec<_>>().join("&");
+        self.fields.pairs().map(|stop| format!("{page}?{}", link_at(stop))).collect()
     }
 }
 
@@ -83,14 +96,14 @@ impl Step {
     ///
     /// # Errors
     /// The first name that no screen gives.
-    pub fn stops(&self, screens: &impl Screens) -> Result<Vec<Stop>, UnknownName> {
+    pub fn stops(&self, screens: &dyn Screens) -> Result<Vec<Stop>, UnknownName> {
         let Some(slider) = self.slider() else { return Ok(Vec::new()) };
         let stop = |link: &String| {
             let mut moved = self.clone();
             moved.link.clone_from(link);
-            let reads = moved.fill(&slider.reads, screens)?.to_string();
+            let reads = moved.fill(&slider.fields.reads, screens)?.to_string();
             Ok(Stop { reads, explanation: moved.explanation(screens)?, link: moved.link })
         };
-        slider.links.iter().map(stop).collect()
+        slider.links(&self.link).iter().map(stop).collect()
     }
 }

@@ -40,24 +40,45 @@ impl Quantity {
     /// There is none for a count of people.
     pub fn unit(&self) -> Option<Unit> {
         match self.stem() {
-            "nne" => Some(Unit::Ratio),
-            "auc" => Some(Unit::Score),
-            "posttest" | "any_false_alarm" | "any_false_alarm_if_never_diseased" | "reported" => {
-                Some(Unit::Percent)
-            }
-            "lr" => Some(Unit::Ratio),
+            "posttest"
+            | "any_false_alarm"
+            | "any_false_alarm_if_never_diseased"
+            | "reported"
+            | "yield"
+            | "true_prevalence"
+            | "sensitivity_difference"
+            | "specificity_difference" => Some(Unit::Percent),
+            "auc" | "average_precision" | "f_beta" => Some(Unit::Score),
+            "nne" | "lr" | "p_value" => Some(Unit::Ratio),
+            _ if self.is_amount() => Some(Unit::Ratio),
             slug => Metric::from_slug(slug).map(|metric| metric.definition().unit),
         }
     }
 
+    /// Neither a share nor whole people. It is read and marked as a ratio is.
+    fn is_amount(&self) -> bool {
+        matches!(
+            self.stem(),
+            "alerts" | "false_alerts" | "misses" | "found" | "false_alarms" | "still_missed" | "threshold"
+        )
+    }
+
+    fn is_difference(&self) -> bool {
+        self.stem().ends_with("_difference")
+    }
+
     pub fn can_be_negative(&self) -> bool {
-        matches!(self.stem(), "mcc" | "kappa" | "youden_j")
+        matches!(self.stem(), "mcc" | "kappa" | "youden_j" | "threshold") || self.is_difference()
     }
 
     /// Each value that some text could mean, the plainest first.
     pub(crate) fn readings(&self, text: &str) -> Result<Vec<f64>, String> {
         match self.unit() {
-            Some(Unit::Percent) => answer::percentage(text).map_err(advice),
+            Some(Unit::Percent) => {
+                let size = text.trim().strip_prefix(['-', '−']).filter(|_| self.can_be_negative());
+                let sizes = answer::percentage(size.unwrap_or(text)).map_err(advice)?;
+                Ok(sizes.into_iter().map(|it| if size.is_some() { -it } else { it }).collect())
+            }
             Some(Unit::Score) => {
                 let least = if self.can_be_negative() { -1.0 } else { 0.0 };
                 // Papers print an F1 of 0.41 as 41, too.
@@ -69,7 +90,8 @@ impl Quantity {
                     .ok_or_else(|| advice(numbers::Refusal::NotBetween(least, 1.0)))
             }
             Some(Unit::Ratio) => {
-                let ratio = answer::quotient(text).filter(|ratio| (0.0..=1e12).contains(ratio));
+                let least = if self.can_be_negative() { -1e12 } else { 0.0 };
+                let ratio = answer::quotient(text).filter(|ratio| (least..=1e12).contains(ratio));
                 ratio.map(|ratio| vec![ratio]).ok_or_else(|| t!("quiz-not-a-ratio"))
             }
             None => answer::people(text).map(|people| vec![people as f64]).map_err(advice),
@@ -106,10 +128,10 @@ impl Quantity {
     /// What rounding along the way can add up to. Near 0% or 100% a point is a lot.
     pub(crate) fn leeway(&self) -> f64 {
         match self.unit() {
-            Some(Unit::Percent) => (0.15 * self.value.min((1.0 - self.value).abs())).min(0.01),
+            Some(Unit::Percent) => (0.15 * self.value.abs().min((1.0 - self.value).abs())).min(0.01),
             Some(Unit::Score) => 0.015,
             None if !self.slug.starts_with("n_") => 0.005 * self.value,
-            _ => 0.06 * self.value.min(1e12),
+            _ => 0.06 * self.value.abs().min(1e12),
         }
     }
 }
@@ -117,6 +139,10 @@ impl Quantity {
 impl fmt::Display for Quantity {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&match self.unit() {
+            Some(Unit::Percent) if self.is_difference() => {
+                t!("result-points", points = print::to_resolve(100.0 * self.value, 1.0))
+            }
+            _ if self.is_amount() => print::number(self.value),
             Some(Unit::Percent) if self.is_headline => print::headline_percent(self.value),
             Some(unit) => print::in_unit(unit, self.value),
             None => print::count(self.value.round() as u64),

@@ -3,6 +3,7 @@
 use crate::slips::{self, share_of};
 use crate::{Quantity, Slip};
 use metrics::{Cells, Fraction, Metric, Table};
+use serde::{Deserialize, Serialize};
 use words::{Text, metric, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,8 @@ pub enum Expected {
         /// The likeliest first.
         slips: Vec<Slip>,
         working: Option<Working>,
+        /// Whether a usual slip happens to give the answer itself.
+        is_lucky: bool,
     },
     /// `right` counts from 0.
     Choice {
@@ -39,9 +42,15 @@ pub struct Working {
 }
 
 impl Expected {
+    /// A number with no usual slips.
+    pub fn plain(answer: Quantity) -> Self {
+        Self::number(answer, Vec::new(), None)
+    }
+
     /// A slip that lands on the answer is no slip, and rounded people may not give the answer.
     pub(crate) fn number(answer: Quantity, mut slips: Vec<Slip>, mut working: Option<Working>) -> Self {
         let differs = |value: f64| (value - answer.value).abs() > 1e-9 * answer.value.abs() + 1e-15;
+        let is_lucky = slips.iter().any(|slip| slip.value.is_finite() && !differs(slip.value));
         slips.retain(|slip| slip.value.is_finite() && differs(slip.value));
         if let Some(Working { cells, people }) = working.as_mut().filter(|_| answer.unit().is_some()) {
             people.take_if(|people| {
@@ -49,7 +58,7 @@ impl Expected {
                 share.is_nan() || answer.with(share).to_string() != answer.to_string()
             });
         }
-        Self::Number { answer, slips, working }
+        Self::Number { answer, slips, working, is_lucky }
     }
 
     /// A metric of a table that the question gives in full, by the rates in `printed` or by its people.
@@ -68,7 +77,7 @@ impl Expected {
 /// What a question prints when it gives a test by its rates.
 pub(crate) const RATES: [Metric; 3] = [Metric::Sensitivity, Metric::Specificity, Metric::Prevalence];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 pub enum Guess {
     Number(f64),
     Choice(usize),

@@ -8,7 +8,7 @@ use words::t;
 /// A group of people in a frequency tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Branch {
-    slug: &'static str,
+    pub(crate) slug: &'static str,
     pub group: Group,
 }
 

@@ -38,6 +38,14 @@ fn assert_right(expected: &Expected, texts: &[&str]) {
 struct Fixed;
 
 impl Screens for Fixed {
+    fn input_keys(&self, _: &str) -> posttest_lessons::Keys {
+        Vec::new()
+    }
+
+    fn with_keys(&self, link: &str, _: &posttest_lessons::Keys) -> String {
+        link.into()
+    }
+
     fn results(&self, _: &str) -> Option<Vec<Hook>> {
         let own = [
             ("posttest", 4.5 / 5.5),

@@ -1,7 +1,8 @@
 use metrics::{Cells, Counts};
+use posttest_lessons::export::gift;
 use posttest_lessons::mastery::{Record, Standing};
 use posttest_lessons::practice::{Aid, Kind, Mix, Problem, ProblemSet};
-use posttest_lessons::{Expected, Guess, Mistake, gift};
+use posttest_lessons::{Expected, Guess, Mistake};
 use std::collections::HashSet;
 
 /// Works from the printed question alone, as a learner must.
@@ -47,12 +48,13 @@ fn each_answer_follows_from_the_numbers_in_its_question() {
 #[test]
 fn a_gift_file_has_a_titled_question_for_each_problem() {
     let file = gift::file(ProblemSet { seed: 1200, mix: Mix::Basic }, 4);
-    let questions: Vec<_> = file.split_terminator("\n\n").collect();
-    assert_eq!(questions.len(), 4);
-    assert!(questions[0].starts_with("::Posttest Set 1200 (Mixed), problem 1::In "), "{file}");
-    assert!(questions[1].contains("gives this table. TP "), "{file}");
-    assert!(questions[2].contains("0 or 100. {#="), "{file}");
-    assert!(questions[3].contains("cases\\: a sensitivity"), "{file}");
+    let entries: Vec<_> = file.split_terminator("\n\n").collect();
+    assert_eq!(entries.len(), 5);
+    assert_eq!(entries[0], "$CATEGORY: $course$/top/Posttest/Set 1200 (Mixed)");
+    assert!(entries[1].starts_with("::Posttest Set 1200 (Mixed), problem 01::[html]<p>In "), "{file}");
+    assert!(entries[2].contains("gives this table.</p><table "), "{file}");
+    assert!(entries[3].contains("0 or 100.</p>{#="), "{file}");
+    assert!(entries[4].contains("cases\\: a sensitivity"), "{file}");
 }
 
 fn every_kind_of_set(seed: u64) -> impl Iterator<Item = ProblemSet> {
@@ -118,23 +120,19 @@ fn a_miss_brings_back_only_a_kind_that_the_set_has() {
     assert_eq!(due, [None, Some(Kind::Rounds), None]);
 }
 
-/// Each number is a hash of the digits in a released GIFT file, less those of printed intervals,
-/// which follow from their counts.
+/// Each number is a hash of the digits in a released set's scenes, questions and answers.
 #[test]
 fn a_set_number_that_was_handed_out_keeps_its_problems() {
     for (kind, released) in [
-        ("mixed", 1_381_622_958),
-        ("predictive", 1_708_094_553),
-        ("table", 4_171_608_248),
-        ("ratios", 1_292_838_077),
-        ("interval", 4_230_654_602),
+        ("mixed", 948_822_429),
+        ("predictive", 306_640_293),
+        ("table", 2_157_213_778),
+        ("ratios", 3_208_859_957),
+        ("interval", 1_899_459_901),
     ] {
-        let file = gift::file(ProblemSet { seed: 27, mix: Mix::from_slug(kind).unwrap() }, 50);
-        let parts = file.lines().flat_map(|line| match line.split_once("cases\\: a sensitivity") {
-            Some((counts, rest)) => [counts, rest.split_once(").").unwrap().1],
-            None => [line, ""],
-        });
-        let digits = parts.flat_map(str::bytes).filter(u8::is_ascii_digit);
+        let problems = ProblemSet { seed: 27, mix: Mix::from_slug(kind).unwrap() }.problems(50);
+        let words = |Problem { quiz, .. }| format!("{} {} {}", quiz.scene, quiz.ask, quiz.expected.as_key());
+        let digits = problems.into_iter().map(words).flat_map(String::into_bytes).filter(u8::is_ascii_digit);
         let hash = digits.fold(0_u32, |hash, digit| hash.wrapping_mul(31).wrapping_add(digit.into()));
         assert_eq!(hash, released, "{kind}");
     }

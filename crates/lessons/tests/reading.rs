@@ -54,6 +54,14 @@ right = 1
 struct Screening;
 
 impl Screens for Screening {
+    fn input_keys(&self, _: &str) -> posttest_lessons::Keys {
+        Vec::new()
+    }
+
+    fn with_keys(&self, link: &str, _: &posttest_lessons::Keys) -> String {
+        link.into()
+    }
+
     fn results(&self, _: &str) -> Option<Vec<Hook>> {
         let counts = Counts::new(180, 490, 20, 9310);
         Some(Hook::all_metrics(counts.into()).into_iter().chain(Hook::cells(counts.0)).collect())

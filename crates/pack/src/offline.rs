@@ -14,7 +14,8 @@ pub fn write_release(page: &str, site: &Path) -> Result<()> {
     let list_of = |name: &str| match name {
         "index.html" | SERVICE_WORKER => None,
         _ if name.starts_with("course/") => None,
-        _ if name.ends_with(".png") || name.starts_with("worker") => Some("optional"),
+        _ if name.ends_with(".png") => Some("optional"),
+        _ if name.starts_with("worker") => Some("pages"),
         _ if page.contains(name) => Some("first"),
         _ if name.starts_with("app-") => Some("pages"),
         _ => Some("optional"),

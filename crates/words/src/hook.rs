@@ -38,6 +38,16 @@ impl Hook {
         results.iter().find(|hook| hook.slug == slug && hook.class.as_deref() == class)?.value
     }
 
+    /// As `ask=` and a lesson name it: `ppv`, or `sensitivity@North`.
+    pub fn name(&self) -> String {
+        self.class.as_ref().map_or_else(|| self.slug.to_string(), |class| format!("{}@{class}", self.slug))
+    }
+
+    /// The slug and the class in such a name.
+    pub fn split_name(name: &str) -> (&str, Option<&str>) {
+        name.split_once('@').map_or((name, None), |(slug, class)| (slug, Some(class)))
+    }
+
     pub fn of_class(self, class: &str) -> Self {
         Self { class: Some(class.into()), ..self }
     }

@@ -1,17 +1,15 @@
+use super::panels::ChosenPanels;
 use crate::browser::{address, host};
-use crate::components::{Checkbox, CopyBox};
+use crate::components::{CopyBox, Disclosure, LIKELY_HEIGHT, PanelChoice, embed_code};
 use crate::state::link::{Display, Link};
 use crate::state::navigation::CurrentLocation;
 use crate::state::{Page, PanelInfo, Screen};
-use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 use leptos::ev;
 use leptos::html::Iframe;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use words::t;
 
-/// The height in the code until the preview has measured itself.
-const LIKELY_HEIGHT: u32 = 900;
 /// Text wraps a little differently in each browser.
 const SPARE_HEIGHT: u32 = 20;
 
@@ -22,64 +20,96 @@ pub fn EmbedCode(
     page: Page,
     /// Where students can reach Posttest.
     site: Memo<String>,
+    /// Whether the screen shows a file that no link holds.
+    has_own_file: bool,
 ) -> impl IntoView {
-    let (screen, CurrentLocation(location)) = (Screen::get(), expect_context());
-    let names = move || page.panels().iter().map(|panel| panel.name);
-    let shown = Some(screen.display().panels).filter(|shown| !shown.is_empty());
-    let panels = RwSignal::new(shown.unwrap_or_else(|| names().take(3).collect()));
-    let checkbox = move |&PanelInfo { name, title }: &PanelInfo| {
-        let switch = move |()| {
-            let chosen: Vec<_> =
-                names().filter(|other| panels.read().contains(other) != (*other == name)).collect();
-            // An empty list would mean every panel.
-            panels.set(if chosen.is_empty() { vec![name] } else { chosen });
-        };
-        view! { <Checkbox label=title() is_on=move || panels.read().contains(&name) on_press=switch /> }
+    let (screen, CurrentLocation(location), chosen) = (Screen::get(), expect_context(), ChosenPanels::get());
+    let missing = move || {
+        let needs_file =
+            |(panel, _): (PanelInfo, _)| (panel, t!("share-needs-no-file", panel = (panel.title)()));
+        if has_own_file {
+            page.optional_panels().into_iter().map(needs_file).collect()
+        } else {
+            screen.empty_panels()
+        }
+    };
+    let offered = move || -> Vec<PanelInfo> {
+        let missing = missing();
+        page.panels()
+            .iter()
+            .copied()
+            .filter(|panel| missing.iter().all(|(it, _)| it.name != panel.name))
+            .collect()
+    };
+    let ticked = Signal::derive(move || {
+        let (names, chosen) = (offered().into_iter().map(|panel| panel.name), chosen.of(page));
+        let ticked: Vec<_> = names.clone().filter(|name| chosen.contains(name)).collect();
+        if ticked.is_empty() { names.take(3).collect() } else { ticked }
+    });
+    // An empty list would mean every panel.
+    let on_change = move |panels: Vec<&'static str>| {
+        chosen.set(page, if panels.is_empty() { ticked.get() } else { panels });
     };
 
-    let height = RwSignal::new(LIKELY_HEIGHT);
+    let heights = [LIKELY_HEIGHT; 2].map(RwSignal::new);
     let link = Signal::derive(move || {
         screen.link_shown_as(&Display {
             is_embedded: true,
-            panels: panels.get(),
+            panels: ticked.get(),
             ..screen.display().in_full()
         })
     });
     let code = move || {
         // A question grows once it has been answered.
-        let is_question = page.panels().is_empty() || link.get().get("ask").is_some();
-        let height = height.get().max(if is_question { LIKELY_HEIGHT } else { 0 });
+        let is_question = page.panels().is_empty() || screen.display().asked.is_some();
+        let heights = heights.map(|height| height.get().max(if is_question { LIKELY_HEIGHT } else { 0 }));
         let [embedded, in_full] = [link.get(), screen.link_shown_as(&screen.display().in_full())]
             .map(|link| format!("{}{link}", site.get()));
         let name = location.get().map(|at| (at.destination.name)()).unwrap_or_default();
-        html(&embedded, &in_full, &t!("share-frame-title", page = name), height)
+        embed_code(&embedded, &in_full, &name, heights)
     };
     view! {
         <section>
             <h3>{t!("share-embed")}</h3>
-            <div class="row" role="group" aria-label=t!("share-panels")>
-                {page.panels().iter().map(checkbox).collect_view()}
-            </div>
+            <PanelChoice label=t!("share-panels") offered ticked on_change />
+            <Show when=move || !missing().is_empty()>
+                <Disclosure summary=t!("share-missing-panels")>
+                    <ul class="note">
+                        {move || missing().into_iter().map(|(_, why)| view! { <li>{why}</li> }).collect_view()}
+                    </ul>
+                </Disclosure>
+            </Show>
             <CopyBox label=t!("share-embed-code") action=t!("share-copy-embed-code") rows=2 text=code />
             <p class="note">{t!("share-embed-note")}</p>
-            <Preview link height />
+            <Preview link heights />
         </section>
     }
 }
 
-/// Pandoc would drop the frame's fragment without `data-external`.
-fn html(embedded: &str, in_full: &str, title: &str, height: u32) -> String {
-    let [embedded, in_full, title] = [embedded, in_full, title].map(attribute);
-    format!(
-        "<iframe src=\"{embedded}\" title=\"{title}\" width=\"100%\" height=\"{height}\" frameborder=\"0\" \
-         allowfullscreen=\"\" data-external=\"1\"></iframe>\n<p><a href=\"{in_full}\">{}</a></p>",
-        encode_text(&t!("share-frame-link"))
-    )
-}
-
-/// A real embed, as wide as a course page's column.
+/// The embed in a course page's column. An unseen one is as wide as a phone.
 #[component]
 fn Preview(
+    /// What it shows.
+    link: Signal<Link>,
+    /// The heights that fit the column and the phone.
+    heights: [RwSignal<u32>; 2],
+) -> impl IntoView {
+    let [height, narrow] = heights;
+    view! {
+        <div class="preview" tabindex="0" role="img" aria-label=t!("share-preview-label")>
+            <div style=("--height", move || format!("{}px", height.get()))>
+                <Frame class="column" link height />
+                <Frame class="narrow" link height=narrow />
+            </div>
+        </div>
+    }
+}
+
+/// A real embed.
+#[component]
+fn Frame(
+    /// For the style sheets, which give its width.
+    class: &'static str,
     /// What it shows.
     link: Signal<Link>,
     /// It reports the height that fits here.
@@ -100,10 +130,6 @@ fn Preview(
     // A page may not frame its own address. Messages then change the frame without adding to the history.
     let address = format!("{}?preview{}", address::site(), link.get());
     view! {
-        <div class="preview" tabindex="0" role="img" aria-label=t!("share-preview-label")>
-            <div style=("--height", move || format!("{}px", height.get()))>
-                <iframe node_ref=frame src=address title=t!("share-preview") inert on:load=move |_| *loads.write() += 1 />
-            </div>
-        </div>
+        <iframe node_ref=frame class=class src=address title=t!("share-preview") inert on:load=move |_| *loads.write() += 1 />
     }
 }

@@ -2,7 +2,7 @@
 
 mod embed;
 mod options;
-mod qr_code;
+mod panels;
 
 use crate::browser::parts::part;
 use crate::components::{Deferred, Dialog};

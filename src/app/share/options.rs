@@ -1,12 +1,13 @@
 use super::embed::EmbedCode;
-use super::qr_code::QrCodeForRoom;
+use super::panels::ChosenPanels;
 use crate::browser::offline;
-use crate::components::{CopyBox, LabelledSelect, SiteField};
+use crate::browser::parts::Loading;
+use crate::components::{CopyBox, DownloadButton, LabelledSelect, QrCodeForRoom, SiteField};
 use crate::state::link::{Display, Link};
-use crate::state::site::{Reach, Site};
-use crate::state::{OwnFile, Page, Screen};
+use crate::state::site::Site;
+use crate::state::{Change, Memory, OwnFile, PackedLesson, Page, Screen};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+
 use words::t;
 
 /// Every way to share the screen.
@@ -16,31 +17,29 @@ pub fn ShareOptions(
     is_open: RwSignal<bool>,
 ) -> impl IntoView {
     let (screen, OwnFile(own_file), site) = (Screen::get(), expect_context(), Site::follow());
-    let status = |reach| match reach {
-        Reach::Public => t!("share-site-used"),
-        Reach::Local => t!("share-site-local"),
-        Reach::Mistyped => t!("share-site-invalid"),
-    };
     let link = Signal::derive(move || screen.link_shown_as(&Display { presented: None, ..screen.display() }));
     let address = Memo::new(move |_| format!("{}{}", site.address.get(), link.get()));
     let page = screen.page().ok();
     let has_own_file = own_file.get() && page.is_some_and(|page| page.route.path == "data");
-    let questions = page.map(Page::questions).unwrap_or_default();
+    let questions = page.map(|page| page.result_names(&untrack(|| screen.link()))).unwrap_or_default();
     view! {
         <div>
             {has_own_file.then(|| view! { <p class="notice">{t!("share-own-file")}</p> })}
-            <SiteField site status />
-            {(!questions.is_empty()).then(|| view! { <AskFirstChoice questions /> })}
+            <SiteField site status=Site::advice />
+            <div class="row for-class">
+                {(!questions.is_empty()).then(|| view! { <AskFirstChoice questions /> })}
+                {page.map(|page| view! { <AddToLesson page is_open /> })}
+            </div>
             <div class="ways">
                 <div>
                     <section>
                         <h3>{t!("share-by-link")}</h3>
                         <CopyBox label=t!("share-link") action=t!("share-copy-link") rows=2 text=address />
-                        <QrCodeForRoom address />
+                        <QrCodeForRoom address instead=t!("share-no-qr-code") />
                     </section>
                     <KeepACopy link has_own_file is_open />
                 </div>
-                {page.map(|page| view! { <EmbedCode page site=site.address /> })}
+                {page.map(|page| view! { <EmbedCode page site=site.address has_own_file /> })}
             </div>
         </div>
     }
@@ -49,19 +48,45 @@ pub fn ShareOptions(
 /// The screen behind the dialog becomes the question too, so neither a projector nor a handout gives the answer.
 #[component]
 fn AskFirstChoice(
-    /// Each hook that can be asked for, with its name.
-    questions: Vec<(&'static str, String)>,
+    /// The name of each result that can be asked for.
+    questions: Vec<String>,
 ) -> impl IntoView {
     let screen = Screen::get();
-    let hooks = questions.into_iter().map(|(hook, name)| (hook.to_owned(), name));
+    let hooks = questions.into_iter().map(|name| (name.clone(), lessons::names::label(&name)));
     view! {
         <LabelledSelect
             label=t!("share-ask")
             options={[(String::new(), t!("share-ask-nothing"))].into_iter().chain(hooks).collect::<Vec<_>>()}
-            value=move || screen.link().get("ask").unwrap_or_default().to_owned()
+            value=move || screen.display().asked.unwrap_or_default()
             on_change=move |slug: String| screen.set_key("ask", &slug)
         />
     }
+}
+
+/// Makes this screen a step of the lesson that is being built.
+#[component]
+fn AddToLesson(
+    /// The page on screen.
+    page: Page,
+    /// The dialog closes.
+    is_open: RwSignal<bool>,
+) -> impl IntoView {
+    let (screen, memory, chosen) = (Screen::get(), Memory::get(), ChosenPanels::get());
+    let add = move |_| {
+        let Display { asked, tab, .. } = screen.display();
+        let panels = Some(chosen.of(page)).filter(|panels| !panels.is_empty());
+        let panels = panels.unwrap_or_else(|| tab.or(page.main_panel()).into_iter().collect());
+        let mut builder = memory.link_to(PackedLesson::BUILDER);
+        builder
+            .set("add", &screen.link_shown_as(&Display { asked, panels, ..Display::default() }).to_string());
+        is_open.set(false);
+        screen.open_inputs(builder, Change::Jump);
+    };
+    let link = untrack(|| screen.link());
+    let is_lesson =
+        lessons::built_in().iter().any(|lesson| link.path.strip_prefix("learn/") == Some(&lesson.id));
+    (is_lesson || !page.result_names(&link).is_empty() || !page.panels().is_empty())
+        .then(|| view! { <button type="button" on:click=add>{t!("share-add-to-lesson")}</button> })
 }
 
 /// The offline file and the handout.
@@ -74,10 +99,9 @@ fn KeepACopy(
     /// The dialog closes before printing.
     is_open: RwSignal<bool>,
 ) -> impl IntoView {
-    let has_failed = RwSignal::new(false);
-    let download = move |_| {
+    let save = move || -> Loading<String> {
         let fragment = link.get().to_string();
-        spawn_local(async move { _ = has_failed.try_set(offline::save(fragment).await.is_none()) });
+        Box::pin(async move { offline::save(offline::FILE_NAME, &fragment).await.map(|()| String::new()) })
     };
     let print = move |_| {
         is_open.set(false);
@@ -86,12 +110,9 @@ fn KeepACopy(
     view! {
         <section>
             <h3>{t!("share-keep")}</h3>
-            <p class="row">
-                <button type="button" on:click=download>{t!("share-download")}</button>
-                <button type="button" on:click=print>{t!("share-print")}</button>
-            </p>
+            <DownloadButton label=t!("share-download") save />
             <p class="note">{t!("share-download-note", has_own_file = has_own_file)}</p>
-            <p class="note" role="alert">{move || has_failed.get().then(|| t!("share-download-failed"))}</p>
+            <p><button type="button" on:click=print>{t!("share-print")}</button></p>
         </section>
     }
 }

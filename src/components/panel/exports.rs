@@ -1,4 +1,5 @@
 use crate::components::Drawing;
+use crate::state::PanelInfo;
 use leptos::prelude::*;
 use words::Grid;
 
@@ -34,5 +35,23 @@ impl Exports {
 
     pub fn has_any(&self) -> bool {
         self.figure.is_some() || self.table.is_some()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ShownPanel {
+    pub info: PanelInfo,
+    pub exports: Signal<Exports>,
+    /// Whether it is waiting to catch up with its inputs.
+    pub stale: Signal<bool>,
+}
+
+/// In context, it collects the panels inside it, so that their figures can go into a quiz.
+#[derive(Clone, Copy, Default)]
+pub struct ShownPanels(pub StoredValue<Vec<ShownPanel>>);
+
+impl ShownPanels {
+    pub(super) fn offer(panel: ShownPanel) {
+        use_context().into_iter().for_each(|Self(panels)| panels.write_value().push(panel));
     }
 }

@@ -2,7 +2,7 @@ mod exports;
 mod held;
 mod menu;
 
-pub use exports::Exports;
+pub use exports::{Exports, ShownPanel, ShownPanels};
 pub use held::{Held, use_held, while_in_view};
 
 use super::TermHelp;
@@ -58,6 +58,8 @@ pub fn Panel(
     children: ChildrenFn,
 ) -> impl IntoView {
     let (screen, figure) = (Screen::get(), NodeRef::<Figure>::new());
+    screen.add_panel(info.name);
+    ShownPanels::offer(ShownPanel { info, exports, stale });
     let held = Held::out_of_view(move || figure.get().map(Into::into));
     let has_results = matches!(role, PanelRole::Results | PanelRole::Answer);
     let is_untitled = matches!(role, PanelRole::Answer | PanelRole::Controls);

@@ -1,5 +1,6 @@
 //! Asks for a prediction. Nothing of the answer is on the page until the tries are over or skipped.
 
+mod blank;
 mod cell_pictures;
 mod forms;
 mod given_table;
@@ -7,9 +8,10 @@ mod guess_plot;
 mod poll;
 mod typed_share;
 
+pub use blank::AnswerBlank;
 pub use given_table::{GivenRows, GivenTable};
 pub use guess_plot::GuessPlot;
-pub use poll::Poll;
+pub use poll::{Poll, PollProps};
 
 use super::Prose;
 use crate::state::GuessedPpv;
@@ -42,6 +44,9 @@ pub fn QuizCard(
     /// Is told whether the first try was right. A skip is not.
     #[prop(optional, into)]
     on_first_try: Option<Callback<bool>>,
+    /// Gets a first try that leads to a second.
+    #[prop(optional_no_strip)]
+    on_miss: Option<Callback<Guess>>,
     /// For a guess that is the point in itself, as in a class poll: the answer follows it at once.
     #[prop(optional)]
     has_one_try: bool,
@@ -66,10 +71,15 @@ pub fn QuizCard(
             if let Some(on_first_try) = on_first_try {
                 on_first_try.run(is_right);
             }
-            if has_more { missed.set(Some(made)) } else { on_guess.run(made) }
+            if has_more {
+                missed.set(Some(made));
+                on_miss.into_iter().for_each(|on_miss| on_miss.run(made));
+            } else {
+                on_guess.run(made);
+            }
         }
     });
-    let advice = StoredValue::new(advice);
+    let (advice, was_answered) = (StoredValue::new(advice), guess.read_untracked().is_some());
     let hint = move || {
         let feedback = expected.read_value().hint_with(missed.get()?, advice.get_value());
         Some(view! { <Remark feedback /> })
@@ -82,7 +92,7 @@ pub fn QuizCard(
         .into_any(),
         Some(guess) => {
             let (feedback, is_right) = expected.with_value(|it| (it.feedback(guess), it.is_right(guess)));
-            view! { <Remark feedback is_right /> }.into_any()
+            view! { <Remark feedback is_right is_old=was_answered /> }.into_any()
         }
     };
     view! {
@@ -105,9 +115,12 @@ fn Remark(
     /// Whether the guess was right.
     #[prop(optional)]
     is_right: bool,
+    /// Whether the guess was made before the card was shown. The focus then stays where it is.
+    #[prop(optional)]
+    is_old: bool,
 ) -> impl IntoView {
     let remark = NodeRef::<Div>::new();
-    Effect::new(move || _ = remark.get().map(|remark| remark.focus()));
+    Effect::new(move || _ = remark.get().filter(|_| !is_old).map(|remark| remark.focus()));
     view! {
         <div node_ref=remark class="feedback" class:right=is_right tabindex="-1">
             <p><Prose text=Signal::stored(feedback.text) /></p>

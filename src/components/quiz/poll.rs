@@ -1,26 +1,31 @@
 use super::{AfterGuess, GuessPlot, QuizCard};
+use crate::state::{OwnQuestion, Screen};
 use leptos::prelude::*;
-use lessons::{Guess, Quiz};
-use metrics::Cells;
+use lessons::{Guess, ask_first};
+use words::Hook;
 
-/// A screen as a class poll. The first guess stands, and the screen appears with the answer.
+/// A screen as a class poll. The first guess stands, and the screen appears with the answer. The question
+/// keeps the numbers that it was set with, wherever the controls go afterwards.
 #[component]
 pub fn Poll(
-    /// It keeps the numbers that it was set with, wherever the controls go afterwards.
-    quiz: Quiz,
-    /// A table to work from.
-    #[prop(optional_no_strip)]
-    given: Option<Cells<u64>>,
-    /// The answer as the controls are now, if it is a number.
-    #[prop(optional, into)]
-    live: Signal<Option<f64>>,
-    /// Whether the PPV is asked for.
-    #[prop(optional)]
-    is_of_ppv: bool,
+    /// The result that is asked for.
+    name: String,
+    /// The page's own wording and slips, for the results that it has them for.
+    own: OwnQuestion,
+    /// As the controls are now.
+    results: Signal<Vec<Hook>>,
+    /// The inputs in words.
+    caption: Signal<String>,
     /// The screen's panels.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (expected, guess) = (quiz.expected.clone(), RwSignal::new(None::<Guess>));
+    let link = untrack(|| Screen::get().link());
+    let (quiz, given) = own(&link, &name).unwrap_or_else(|| {
+        let key = |key: &str| link.get(key).map(String::from);
+        ask_first::of_result(&name, &results.get_untracked(), caption.get_untracked(), key)
+    });
+    let (expected, guess, is_of_ppv) = (quiz.expected.clone(), RwSignal::new(None::<Guess>), name == "ppv");
+    let live = move || ask_first::value(&name, &results.read());
     view! {
         <div class="learn asking" data-answered=move || guess.read().is_some().then_some("true")>
             <QuizCard quiz given guess has_one_try=true on_guess=move |made: Guess| guess.set(Some(made))>

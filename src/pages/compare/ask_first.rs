@@ -1,29 +1,19 @@
-use super::finding::{Finding, Verdict};
+//! This page's own questions for `ask=`.
+
+use super::finding::Verdict;
 use super::inputs::Comparison;
 use super::report::{difference_in_words, rates_in_words};
-use crate::components::quiz::Poll;
-use crate::state::State;
-use leptos::prelude::*;
+use crate::state::Inputs;
+use crate::state::link::Link;
+use lessons::ask_first::Posed;
 use lessons::{Expected, Quiz};
 use words::{Text, sentences, t};
 
-/// The screen as a class poll.
-#[component]
-pub fn AskFirst(
-    /// The panels.
-    children: ChildrenFn,
-) -> impl IntoView {
-    let state = State::<Comparison>::get();
-    let inputs = untrack(|| state.read().clone());
-    let quiz = quiz(&inputs, &inputs.question()?);
-    Some(view! {
-        <Poll quiz>
-            {children()}
-        </Poll>
-    })
-}
-
-fn quiz(inputs: &Comparison, finding: &Finding) -> Quiz {
+/// A difference is asked for as which test is better.
+pub fn question(link: &Link, name: &str) -> Option<Posed> {
+    let inputs = Comparison::of(link);
+    let place = ["sensitivity_difference", "specificity_difference"].iter().position(|&slug| slug == name)?;
+    let finding = &inputs.findings().into_iter().nth(place).filter(|it| it.verdict() != Verdict::Missing)?;
     let names = inputs.names();
     let mut options: Vec<_> = names.iter().map(|name| t!("compare-ask-clearly", name = name)).collect();
     options.push(t!("compare-verdict", verdict = Verdict::Unclear.slug()));
@@ -32,9 +22,10 @@ fn quiz(inputs: &Comparison, finding: &Finding) -> Quiz {
         _ => 2,
     };
     let reason = sentences([difference_in_words(finding), finding.remark()]);
-    Quiz {
-        scene: Text::new(sentences([inputs.origin(), rates_in_words(inputs, finding)])),
+    let quiz = Quiz {
+        scene: Text::new(sentences([inputs.origin(), rates_in_words(&inputs, finding)])),
         ask: t!("compare-ask", is_sensitivity = finding.is_sensitivity),
         expected: Expected::Choice { options, right, reasons: vec![reason; 3] },
-    }
+    };
+    Some((quiz, None))
 }

@@ -1,6 +1,6 @@
 //! Two tests on the same people, and how their counts are kept in a link.
 
-use super::finding::{Finding, Verdict};
+use super::finding::Finding;
 use crate::state::Inputs;
 use crate::state::link::{Link, Reader, list, tidy_name};
 use metrics::paired::{PairedTests, Pairs};
@@ -14,7 +14,6 @@ const EXAMPLE: [u64; 8] = [68, 18, 4, 10, 20, 24, 8, 348];
 const SWAPPED: [usize; 8] = [0, 2, 1, 3, 4, 6, 5, 7];
 /// The class of each test's own hooks.
 const CLASSES: [&str; 2] = ["first", "second"];
-pub const ASKED: [&str; 2] = ["sensitivity_difference", "specificity_difference"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
@@ -23,8 +22,6 @@ pub struct Comparison {
     /// Either may be empty.
     pub typed_names: [String; 2],
     pub confidence: Confidence,
-    /// The place in [`ASKED`] of a difference that waits for a guess.
-    asked: Option<usize>,
 }
 
 impl Comparison {
@@ -93,13 +90,6 @@ impl Comparison {
         [true, false].map(|is_sensitivity| Finding::of(self.tests(), is_sensitivity, self.confidence.level))
     }
 
-    /// What the link asks the user to guess, if there is anybody to ask it about.
-    pub fn question(&self) -> Option<Finding> {
-        self.asked
-            .and_then(|place| self.findings().into_iter().nth(place))
-            .filter(|it| it.verdict() != Verdict::Missing)
-    }
-
     /// A rate of each test alone.
     pub fn rates(&self, metric: Metric) -> [Reported; 2] {
         let tables = self.tests().counts();
@@ -132,7 +122,6 @@ impl Inputs for Comparison {
             entered: std::array::from_fn(|place| groups[place / 4][place % 4]),
             typed_names: reader.value("names", read_names).unwrap_or_default(),
             confidence: reader.confidence(),
-            asked: reader.setting("ask", &ASKED),
         }
     }
 
@@ -148,7 +137,10 @@ impl Inputs for Comparison {
             !self.typed_names.concat().is_empty(),
         );
         link.set_confidence(self.confidence);
-        link.set("ask", self.asked.and_then(|place| ASKED.get(place)).unwrap_or(&""));
+    }
+
+    fn write_defaults(&self, link: &mut Link) {
+        Self { entered: self.counts().map(Some), ..self.clone() }.write(link);
     }
 
     fn caption(&self) -> String {
@@ -161,9 +153,6 @@ impl Inputs for Comparison {
     }
 
     fn results(&self) -> Vec<Hook> {
-        if self.question().is_some() {
-            return Vec::new();
-        }
         let findings = self.findings();
         let rates = findings.iter().flat_map(|finding| self.rates(finding.metric()));
         let estimates = findings.iter().map(Finding::reported).chain(rates).flat_map(|it| it.hooks());

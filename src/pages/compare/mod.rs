@@ -11,8 +11,8 @@ mod people;
 mod report;
 
 use crate::browser::parts::part;
-use crate::components::{Asker, PageLayout, QuestionFirst, Refusal, Tab, Tabs};
-use crate::state::{PageInfo, State};
+use crate::components::{PageLayout, Refusal, Tab, Tabs};
+use crate::state::{OwnQuestion, PageInfo, State};
 use answer::{ANSWER, AnswerPanel};
 use controls::{CONTROLS, ControlsPanel};
 use each_test::{EachTestPanel, METRICS};
@@ -28,33 +28,18 @@ pub static PAGE: PageInfo =
     PageInfo::new::<Comparison>(&[CONTROLS, ANSWER, PEOPLE, INTERVALS, METRICS, REPORT], || {
         view! { <ComparePage /> }.into_any()
     })
-    .with_questions(|| {
-        inputs::ASKED
-            .map(|hook| (hook, t!("compare-ask", is_sensitivity = hook == inputs::ASKED[0])))
-            .to_vec()
-    });
+    .with_own_question(part!(learn, compare_question: OwnQuestion = ask_first::question));
 
 /// Worked out once for all panels, since an exact test among billions takes milliseconds.
 #[derive(Clone, Copy)]
 struct Findings(Memo<[Finding; 2]>);
 
-/// The panels, which wait for a guess if the link asks for one.
+/// Every panel that the link shows.
 #[component]
 fn ComparePage() -> impl IntoView {
     let state = State::<Comparison>::provide();
-    provide_context(Findings(Memo::new(move |_| state.read().findings())));
-    let load = part!(learn, compare_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
-    view! {
-        <QuestionFirst asked=move || state.read().question().map(|_| ()) load>
-            <Panels />
-        </QuestionFirst>
-    }
-}
-
-/// Every panel that the link shows.
-#[component]
-fn Panels() -> impl IntoView {
-    let (state, Findings(findings)) = (State::<Comparison>::get(), expect_context());
+    let findings = Memo::new(move |_| state.read().findings());
+    provide_context(Findings(findings));
     let reason = move || (state.read().people() == 0).then(|| t!("compare-empty"));
     view! {
         <PageLayout class="compare" summary=move || answer::in_words(&state.read(), findings.get()).to_string()>

@@ -91,6 +91,13 @@ impl Analysis {
         self.reader.outcome.read().as_ref().is_some_and(|(answered, _)| answered.answers == asked.answers)
     }
 
+    /// Whether the worker has answered for the threshold and the rest, as they are now.
+    pub fn has_current_extras(self) -> bool {
+        self.reader.extras.read().as_ref().is_some_and(|(asked, settings, _)| {
+            *asked == *self.choices.read() && *settings == self.state.read().settings()
+        })
+    }
+
     pub fn rows_used(self) -> Option<RowsUsed> {
         self.reader.outcome.read().as_ref()?.1.rows_used().cloned()
     }

@@ -1,6 +1,7 @@
 //! A user's own scores and true labels. The file stays in a worker, in this browser.
 
 mod answer;
+mod ask_first;
 mod bars;
 mod benefit;
 mod calibration;
@@ -38,6 +39,7 @@ mod wording;
 use crate::components::tradeoff::{PRECISION, ROC, RULES, SCORES, SWEEP};
 use crate::components::{INDETERMINATE, PageLayout, classes, study};
 use crate::state::{Caption, Inputs, OwnFile, PageInfo, Screen, State};
+use ask_first::AskFirst;
 use choices::Analysis;
 use controls::{ControlsAndNotices, FirstSteps};
 use inputs::Data;
@@ -48,6 +50,7 @@ use results::Results;
 use rows_used::ExampleCredit;
 use scored::Scored;
 use steps::{NumberedStep, Step};
+use words::t;
 
 pub static PAGE: PageInfo = PageInfo::new::<Data>(
     &[
@@ -73,7 +76,20 @@ pub static PAGE: PageInfo = PageInfo::new::<Data>(
     ],
     || view! { <DataPage /> }.into_any(),
 )
-.with_own_file_panels(&[study::INTERVALS, study::CURVE, classes::MATRIX, classes::AVERAGES]);
+.with_own_file_panels(&[study::INTERVALS, study::CURVE, classes::MATRIX, classes::AVERAGES])
+.with_later_results(ask_first::names)
+.with_optional_panels(|| {
+    vec![
+        (comparisons::COMPARE, t!("share-needs-scores")),
+        (readers::READERS, t!("share-needs-readers")),
+        (two_tests::PAIRED, t!("share-needs-pair")),
+        (levels::LEVELS, t!("share-needs-levels")),
+        (INDETERMINATE, t!("share-needs-indeterminate")),
+        (subgroups::SUBGROUPS, t!("share-needs-subgroups")),
+        (calibration::CALIBRATION, t!("share-needs-risks")),
+        (benefit::BENEFIT, t!("share-needs-benefit")),
+    ]
+});
 
 /// The open file's controls and results.
 #[component]
@@ -115,7 +131,9 @@ fn DataPage() -> impl IntoView {
             </div>
             <div class="stage" class:in-steps=has_steps>
                 <NumberedStep step=Step::Result node_ref=result>
-                    <Results />
+                    <AskFirst>
+                        <Results />
+                    </AskFirst>
                     <Show when=move || !has_steps.get()>
                         <PreviewPanel />
                     </Show>

@@ -2,7 +2,7 @@ use super::{Analysis, Data, wording};
 use crate::components::tradeoff::ThresholdHandle;
 use crate::state::State;
 use crate::state::study::Study;
-use analysis::{Choices, Extras, Risks, RowsUsed, Settings, Summary, Thresholds};
+use analysis::{Extras, Risks, RowsUsed, Summary, Thresholds};
 use charts::{Axis, Tradeoff};
 use leptos::prelude::*;
 use metrics::scores::{Auc, Cut};
@@ -36,9 +36,7 @@ impl Scored {
         let both = Memo::new(move |_| latest().unwrap_or_else(|| first.clone()));
         let summary = Memo::new(move |_| both.read().0.clone());
         let thresholds = Memo::new(move |_| both.read().1.clone());
-        let is_current = move |(asked, settings, _): &(Choices, Settings, Extras)| {
-            *asked == *choices.read() && *settings == state.read().settings()
-        };
+
         let scored = Self {
             analysis,
             state,
@@ -52,7 +50,7 @@ impl Scored {
             is_stale: Memo::new(move |_| {
                 reader.progress.get().is_some() || !analysis.is_answered(&choices.read())
             }),
-            are_extras_stale: Memo::new(move |_| !reader.extras.read().as_ref().is_some_and(is_current)),
+            are_extras_stale: Memo::new(move |_| !analysis.has_current_extras()),
         };
         provide_context(scored);
         Some(scored)

@@ -1,40 +1,21 @@
+//! Explore's own questions for `ask=`.
+
 use super::Explore;
-use crate::components::quiz::Poll;
-use crate::state::State;
-use crate::state::explore::Asked;
-use leptos::prelude::*;
+use crate::state::Inputs;
+use crate::state::link::Link;
+use lessons::ask_first::{Posed, quiz};
 use lessons::{Expected, Quantity};
-use metrics::{Metric, Rates};
+use metrics::Metric;
 use words::t;
 
-/// The screen as a class poll.
-#[component]
-pub fn AskFirst(
-    /// The panels.
-    children: ChildrenFn,
-) -> impl IntoView {
-    let state = State::<Explore>::get();
-    let Explore { asked, rates, cohort_size, names, .. } = untrack(|| state.read().clone());
-    let metric = if let Some(Asked::Metric(metric)) = asked { metric } else { Metric::Ppv };
-    let (mut quiz, given) = lessons::ask_first::quiz(metric, rates, cohort_size, &names);
-    // Where no alert finds a case, the question about the PPV stands.
-    let to_evaluate = number_to_evaluate(rates).filter(|_| asked == Some(Asked::NumberToEvaluate));
-    if let Some(people) = to_evaluate {
-        quiz.ask = t!("workload-ask");
-        quiz.expected =
-            Expected::Number { answer: Quantity::new("nne", people), slips: Vec::new(), working: None };
+pub fn question(link: &Link, name: &str) -> Option<Posed> {
+    let Explore { rates, cohort_size, names, .. } = Explore::of(link);
+    let of_metric = |metric| quiz(metric, rates, cohort_size, &names);
+    if name != "nne" {
+        return Metric::OF_A_TEST.into_iter().find(|metric| metric.definition().slug == name).map(of_metric);
     }
-    let live = move || {
-        let rates = state.read().rates;
-        if to_evaluate.is_some() { number_to_evaluate(rates) } else { metric.of(rates).ok() }
-    };
-    view! {
-        <Poll quiz given live is_of_ppv=metric == Metric::Ppv && to_evaluate.is_none()>
-            {children()}
-        </Poll>
-    }
-}
-
-fn number_to_evaluate(rates: Rates) -> Option<f64> {
-    Metric::Ppv.of(rates).ok().filter(|&ppv| ppv > 0.0).map(f64::recip)
+    let ((mut quiz, given), ppv) =
+        (of_metric(Metric::Ppv), Metric::Ppv.of(rates).ok().filter(|&ppv| ppv > 0.0)?);
+    (quiz.ask, quiz.expected) = (t!("workload-ask"), Expected::plain(Quantity::new(name, ppv.recip())));
+    Some((quiz, given))
 }

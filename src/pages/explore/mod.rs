@@ -16,10 +16,9 @@ mod tree;
 mod workload;
 
 use crate::browser::parts::part;
-use crate::components::{Asker, PageLayout, QuestionFirst, Tab, Tabs};
-use crate::state::explore::Asked;
+use crate::components::{PageLayout, Tab, Tabs};
 use crate::state::explore::Explore;
-use crate::state::{PageInfo, State};
+use crate::state::{OwnQuestion, PageInfo, State};
 use answer::{ANSWER, AnswerPanel};
 use controls::{CONTROLS, ControlsPanel};
 use curve::{CURVE, CurvePanel};
@@ -40,7 +39,7 @@ pub static PAGE: PageInfo = PageInfo::new::<Explore>(
     &[CONTROLS, ANSWER, PEOPLE, CURVE, ROC, TREE, STEPS, TABLE, METRICS, WORKLOAD],
     || view! { <ExplorePage /> }.into_any(),
 )
-.with_questions(|| Asked::all().map(|asked| (asked.slug(), asked.name())).collect());
+.with_own_question(part!(learn, explore_question: OwnQuestion = ask_first::question));
 
 /// The class of the second setting's hooks.
 const SECOND: &str = "second";
@@ -55,22 +54,10 @@ impl LitMetric {
     }
 }
 
-/// The panels, or a question that hides them until it is answered.
+/// Every panel that the link shows.
 #[component]
 fn ExplorePage() -> impl IntoView {
     let state = State::<Explore>::provide();
-    let load = part!(learn, explore_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
-    view! {
-        <QuestionFirst asked=move || state.read().asked load>
-            <Panels />
-        </QuestionFirst>
-    }
-}
-
-/// Every panel that the link shows.
-#[component]
-fn Panels() -> impl IntoView {
-    let state = State::<Explore>::get();
     provide_context(LitMetric::default());
     view! {
         <PageLayout class="explore answer-first" summary=move || answer::spoken(&state.read())>

@@ -1,5 +1,5 @@
-use crate::state::Inputs;
 use crate::state::link::{Link, Reader};
+use crate::state::{Inputs, PackedLesson};
 use lessons::practice::{Mix, ProblemSet};
 use words::{Hook, t};
 
@@ -14,6 +14,11 @@ pub enum Learn {
         place: usize,
         step: usize,
     },
+    /// With no step, a course platform may say where the student left off.
+    Shared {
+        shared: Shared,
+        step: Option<usize>,
+    },
     /// Problems count from 1.
     Practice {
         set: ProblemSet,
@@ -23,6 +28,27 @@ pub enum Learn {
     Glossary {
         find: String,
     },
+}
+
+/// A lecturer's own lesson, held in the link.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shared {
+    pub packed: PackedLesson,
+    /// Without one, each student has their own.
+    pub seed: Option<u64>,
+    /// Whether it is in a package that reports to a course platform.
+    pub is_reported: bool,
+}
+
+impl Learn {
+    /// Another step of the same lesson.
+    pub fn at_step(&self, step: usize) -> Self {
+        match self.clone() {
+            Self::Lesson { place, .. } => Self::Lesson { place, step },
+            Self::Shared { shared, .. } => Self::Shared { shared, step: Some(step) },
+            other => other,
+        }
+    }
 }
 
 /// The first problems of a set, or their answer key.
@@ -44,6 +70,7 @@ impl Inputs for Learn {
     fn read(reader: &mut Reader) -> Self {
         match reader.section() {
             "" => Self::Contents,
+            "shared" => read_shared(reader).unwrap_or(Self::Contents),
             "practice" => Self::Practice {
                 set: read_set(reader),
                 number: reader.count("q", 1, LARGEST_NUMBER).unwrap_or(1),
@@ -75,6 +102,13 @@ impl Inputs for Learn {
                 link.set_number("step", *step as f64, 1.0);
                 &lesson.id
             }
+            Self::Shared { shared: Shared { packed, seed, is_reported }, step } => {
+                packed.write(link);
+                link.set("seed", &seed.map(|seed| seed.to_string()).unwrap_or_default());
+                link.set_switch("report", "scorm", *is_reported);
+                link.set("step", &step.map(|step| step.to_string()).unwrap_or_default());
+                "shared"
+            }
             Self::Practice { set, number } => {
                 write_set(*set, link);
                 link.set_number("q", *number as f64, 1.0);
@@ -101,6 +135,17 @@ impl Inputs for Learn {
     fn results(&self) -> Vec<Hook> {
         Vec::new()
     }
+}
+
+fn read_shared(reader: &mut Reader) -> Option<Learn> {
+    if !reader.has("lesson") {
+        reader.refuse_section(t!("learn-file-damaged-link"));
+    }
+    let (packed, seed) = (PackedLesson::read(reader), reader.count("seed", 0, LARGEST_NUMBER));
+    let is_reported = reader.choice("report", &["scorm"]).is_some();
+    let steps = packed.as_ref().map_or(lessons::MOST_STEPS, |packed| packed.lesson.steps.len());
+    let step = reader.count("step", 1, steps as u64 + 1).map(|step| step as usize);
+    Some(Learn::Shared { shared: Shared { packed: packed?, seed, is_reported }, step })
 }
 
 fn read_set(reader: &mut Reader) -> ProblemSet {

@@ -1,11 +1,12 @@
 use super::Learn;
 use super::contents::LessonCard;
 use super::navigation::link_to;
-use crate::components::{PageLink, Prose, Title};
+use crate::components::lesson::Points;
+use crate::components::{PageLink, Title};
 use leptos::prelude::*;
 use lessons::Lesson;
 use lessons::practice::{Mix, ProblemSet};
-use words::{Text, t};
+use words::t;
 
 /// What to remember, and where to go next. A lesson that shares its name with a kind of problem leads to those.
 #[component]
@@ -15,7 +16,6 @@ pub fn Summary(
     /// Where the next lesson is, if there is one.
     next_place: usize,
 ) -> impl IntoView {
-    let point = |point: Text| view! { <li><Prose text=Signal::stored(point) /></li> };
     let next = lessons::built_in().get(next_place).map(|lesson| {
         view! {
             <h2>{t!("learn-up-next")}</h2>
@@ -26,7 +26,7 @@ pub fn Summary(
     let practice = link_to(Learn::Practice { set: ProblemSet { mix, ..ProblemSet::FIRST }, number: 1 });
     view! {
         <Title text=t!("learn-remember") />
-        <ul class="points">{lesson.points().into_iter().map(point).collect_view()}</ul>
+        <Points points=lesson.points() />
         <div class="up-next">
             {next}
             <PageLink link=practice class="practise">{t!("learn-practise")}</PageLink>

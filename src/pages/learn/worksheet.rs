@@ -2,12 +2,12 @@ use super::inputs::{Learn, Sheet};
 use super::problem::{ProblemTree, Solution};
 use super::set_fields::SetFields;
 use crate::browser::download;
-use crate::components::quiz::{GivenRows, GivenTable};
+use crate::components::quiz::{AnswerBlank, GivenRows, GivenTable};
 use crate::components::{Choice, Field, Keyed, PageHeading, Verdict};
 use crate::state::State;
 use leptos::prelude::*;
+use lessons::export::gift;
 use lessons::practice::{Aid, Problem, ProblemSet};
-use lessons::{Expected, gift};
 use words::{read, t};
 
 /// A set of problems to print, and its answer key.
@@ -84,9 +84,8 @@ fn WorkedAnswer(
     /// The problem.
     problem: Problem,
 ) -> impl IntoView {
-    let answer = problem.quiz.expected.in_words().unwrap_or_default();
     view! {
-        <p class="strong">{t!("practice-sheet-answer", answer = answer)}</p>
+        <p class="strong">{problem.quiz.expected.as_key()}</p>
         <Solution lines=problem.solution />
     }
 }
@@ -104,14 +103,8 @@ fn RoomToAnswer(
         Aid::Rows(grid) => Some(view! { <GivenRows grid /> }.into_any()),
         Aid::None => None,
     };
-    let blank = match problem.quiz.expected {
-        Expected::Choice { options, .. } => {
-            options.iter().map(|option| format!("☐\u{a0}{option}\u{2003}")).collect()
-        }
-        _ => t!("practice-sheet-blank"),
-    };
     view! {
         {aid}
-        <p class="blank">{blank}</p>
+        <AnswerBlank expected=problem.quiz.expected />
     }
 }

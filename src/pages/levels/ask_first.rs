@@ -1,31 +1,15 @@
+//! This page's own question for `ask=`.
+
 use super::inputs::Levels;
-use crate::components::quiz::Poll;
-use crate::state::State;
-use leptos::either::Either;
-use leptos::prelude::*;
+use crate::state::Inputs;
+use crate::state::link::Link;
+use lessons::ask_first::Posed;
 use lessons::{Expected, Quantity, Quiz};
 use words::{print, t, text};
 
-/// The screen as a class poll.
-#[component]
-pub fn AskFirst(
-    /// The panels.
-    children: ChildrenFn,
-) -> impl IntoView {
-    let state = State::<Levels>::get();
-    match untrack(|| quiz(&state.read())) {
-        Some(quiz) => Either::Left(view! {
-            <Poll quiz live=move || state.read().posttest_hook().value>
-                {children()}
-            </Poll>
-        }),
-        None => Either::Right(children()),
-    }
-}
-
-/// The post-test probability as a question, unless it has no plain answer.
-fn quiz(inputs: &Levels) -> Option<Quiz> {
-    let chance = inputs.chance().filter(|chance| !chance.is_in_doubt)?;
+pub fn question(link: &Link, name: &str) -> Option<Posed> {
+    let inputs = Levels::of(link);
+    let chance = inputs.chance().filter(|chance| name == "posttest" && !chance.is_in_doubt)?;
     let condition = inputs.shown_names().condition();
     let scene = text!(
         "levels-quiz-scene",
@@ -34,7 +18,6 @@ fn quiz(inputs: &Levels) -> Option<Quiz> {
         result = inputs.result_name(),
         ratio = print::ratio(inputs.ratio(inputs.result).value.ok()?),
     );
-    let answer = Quantity::new("posttest", chance.value.get()).as_headline();
-    let expected = Expected::Number { answer, slips: Vec::new(), working: None };
-    Some(Quiz { scene, ask: t!("levels-quiz-ask", condition = condition), expected })
+    let expected = Expected::plain(Quantity::new(name, chance.value.get()).as_headline());
+    Some((Quiz { scene, ask: t!("levels-quiz-ask", condition = condition), expected }, None))
 }

@@ -32,8 +32,6 @@ pub struct Levels {
     pub own_thresholds: [Option<Option<Probability>>; 2],
     /// The first level that yes or no would call positive, where the user has chosen it.
     pub cut: Option<usize>,
-    /// Whether the screen is a question until the post-test probability has been guessed.
-    pub is_asked: bool,
 }
 
 impl Levels {
@@ -50,7 +48,6 @@ impl Levels {
             value: String::new(),
             own_thresholds: [None; 2],
             cut: None,
-            is_asked: false,
         }
     }
 

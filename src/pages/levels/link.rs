@@ -105,7 +105,7 @@ impl Inputs for Levels {
         let threshold = |text: &str| (text != NO_THRESHOLD).then(|| read::rate(text)).transpose();
         inputs.own_thresholds = THRESHOLD_KEYS.map(|key| reader.value(key, threshold));
         inputs.cut = reader.count("cut", 2, count as u64).map(|number| number as usize - 1);
-        inputs.is_asked = reader.setting("ask", &["posttest"]).is_some();
+
         inputs
     }
 
@@ -127,7 +127,10 @@ impl Inputs for Levels {
             link.set(key, &text.unwrap_or_default());
         }
         link.set("cut", &self.cut.map(|cut| (cut + 1).to_string()).unwrap_or_default());
-        link.set_switch("ask", "posttest", self.is_asked);
+    }
+
+    fn write_defaults(&self, link: &mut Link) {
+        self.write_figures(link);
     }
 
     fn caption(&self) -> String {

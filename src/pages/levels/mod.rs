@@ -14,8 +14,8 @@ mod notes;
 mod table;
 
 use crate::browser::parts::part;
-use crate::components::{Asker, PageLayout, QuestionFirst, Tab, Tabs};
-use crate::state::{PageInfo, State};
+use crate::components::{PageLayout, Tab, Tabs};
+use crate::state::{OwnQuestion, PageInfo, State};
 use answer::{ANSWER, AnswerPanel};
 use controls::{CONTROLS, ControlsPanel};
 use cut_off::{CUT_OFF, CutOffPanel, ROC, RocPanel};
@@ -29,30 +29,18 @@ use words::t;
 pub static PAGE: PageInfo = PageInfo::new::<Levels>(&[CONTROLS, ANSWER, GRID, CUT_OFF, ROC, EDITOR], || {
     view! { <LevelsPage /> }.into_any()
 })
-.with_questions(|| vec![("posttest", t!("share-ask-posttest"))]);
+.with_own_question(part!(learn, levels_question: OwnQuestion = ask_first::question));
 
 /// The inputs without their pre-test probabilities. What follows from these alone does no work while
 /// the slider moves.
 #[derive(Clone, Copy)]
 struct Steady(Memo<Levels>);
 
-/// The panels, which wait for a guess if the link asks for one.
+/// Every panel that the link shows.
 #[component]
 fn LevelsPage() -> impl IntoView {
     let state = State::<Levels>::provide();
     provide_context(Steady(Memo::new(move |_| Levels { pretests: Vec::new(), ..state.read().clone() })));
-    let load = part!(learn, levels_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
-    view! {
-        <QuestionFirst asked=move || state.read().is_asked.then_some(()) load>
-            <Panels />
-        </QuestionFirst>
-    }
-}
-
-/// Every panel that the link shows.
-#[component]
-fn Panels() -> impl IntoView {
-    let state = State::<Levels>::get();
     view! {
         <PageLayout class="levels" summary=move || answer::in_people(&state.read()).to_string()>
             <div class="side">

@@ -1,3 +1,4 @@
+use super::Review;
 use super::questions::QUESTIONS;
 use crate::state::Inputs;
 use crate::state::link::{Link, Reader, tidy_title};
@@ -205,8 +206,7 @@ impl Inputs for Paper {
         }
     }
 
-    /// The search takes time, so its results are only on the page.
     fn results(&self) -> Vec<Hook> {
-        Vec::new()
+        Review::at_once(self).results()
     }
 }

@@ -32,7 +32,8 @@ use words::t;
 pub static PAGE: PageInfo =
     PageInfo::new::<Paper>(&[CONTROLS, ANSWER, INTERVALS, TABLE, METRICS, CHECKLIST, VERDICT], || {
         view! { <PaperPage /> }.into_any()
-    });
+    })
+    .with_optional_panels(|| vec![(TABLE, t!("share-needs-table")), (METRICS, t!("share-needs-one-table"))]);
 
 /// Every panel that the link shows and that has something to say.
 #[component]

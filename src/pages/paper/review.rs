@@ -1,15 +1,19 @@
 use super::Paper;
 use super::inputs::Obstacle;
-use crate::browser::work::in_slices;
+use super::real_use::{self, Chance};
+use crate::browser::work::{in_slices, within};
 use crate::state::State;
 use crate::state::study::Study;
 use leptos::prelude::*;
 use metrics::paper::{Finding, Fits};
 use metrics::{Confidence, Counts, Estimate, Interval, Metric, Unit};
 use words::estimates::printed;
-use words::{print, t};
+use words::{Hook, print, t};
 
 pub const RATES: [Metric; 2] = [Metric::Sensitivity, Metric::Specificity];
+
+/// The search pauses at every 128 group sizes, so this covers a paper of 10,000 that gives neither.
+const MOST_PAUSES: usize = 80;
 
 /// The paper, and what the search for its table has found.
 #[derive(Clone, PartialEq)]
@@ -44,6 +48,26 @@ impl Review {
         let review = Memo::new(move |_| Self { paper: paper.read().clone(), finding: finding.get() });
         provide_context(review);
         review
+    }
+
+    /// For a lesson or a host page, which cannot wait. A search that is too long finds nothing.
+    pub fn at_once(paper: &Paper) -> Self {
+        let finding = paper.search().ok().and_then(|search| within(MOST_PAUSES, search.claims.check()));
+        Self { paper: paper.clone(), finding }
+    }
+
+    pub fn results(&self) -> Vec<Hook> {
+        let tables = self.whole_fits().map(|fits| fits.tables).or(self.has_conflict().then_some(0));
+        let study = self.only_table().map(|counts| (self.study(), counts));
+        let of_table = study.into_iter().flat_map(|(study, counts)| {
+            let metrics = study.metrics().into_iter().flat_map(move |metric| study.report(metric).hooks());
+            metrics.chain(Hook::cells(counts.0))
+        });
+        let in_use = real_use::chances(self).into_iter().flat_map(|(_, chances)| chances);
+        let in_use = in_use
+            .filter_map(|chance| if let Chance::Counted(it) = chance { Some(it.hooks()) } else { None });
+        let tables = tables.map(|tables| Hook::count("tables_fitting", tables));
+        tables.into_iter().chain(of_table).chain(in_use.flatten()).collect()
     }
 
     pub fn get() -> Memo<Self> {

@@ -25,7 +25,8 @@ use words::t;
 pub static PAGE: PageInfo =
     PageInfo::new::<Patient>(&[CONTROLS, ANSWER, PEOPLE, DECISION, LINE, ODDS, NOMOGRAM, COMBINED], || {
         view! { <PatientPage /> }.into_any()
-    });
+    })
+    .with_optional_panels(|| vec![(COMBINED, t!("share-needs-two-tests"))]);
 
 /// Every panel that the link shows.
 #[component]

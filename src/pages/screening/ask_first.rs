@@ -1,18 +1,19 @@
-use super::inputs::{ANY_FALSE_ALARM, Screening};
-use crate::components::quiz::Poll;
-use crate::state::State;
-use leptos::prelude::*;
+//! This page's own questions for `ask=`.
+
+use super::inputs::{ANY_FALSE_ALARM, IF_NEVER_DISEASED, Screening};
+use crate::state::Inputs;
+use crate::state::link::Link;
+use lessons::ask_first::Posed;
 use lessons::{Expected, Quantity, Quiz};
 use words::{print, t, text};
 
-/// The screen as a class poll.
-#[component]
-pub fn AskFirst(
-    /// The panels.
-    children: ChildrenFn,
-) -> impl IntoView {
-    let state = State::<Screening>::get();
-    let set = untrack(|| state.read().clone());
+pub fn question(link: &Link, name: &str) -> Option<Posed> {
+    let set = Screening::of(link);
+    let chance = match name {
+        ANY_FALSE_ALARM => set.last_round().any_false_alarm,
+        IF_NEVER_DISEASED => set.last_round().any_false_alarm_if_never_diseased,
+        _ => return None,
+    };
     let scene = text!(
         "screening-scene",
         rounds = set.rounds,
@@ -21,17 +22,6 @@ pub fn AskFirst(
         prevalence = print::rate(set.programme.first.prevalence),
         incidence = print::rate(set.programme.incidence),
     );
-    let is_of_all = set.asked == Some(ANY_FALSE_ALARM);
-    let chance = move |screening: &Screening| {
-        let round = screening.last_round();
-        if is_of_all { round.any_false_alarm } else { round.any_false_alarm_if_never_diseased }
-    };
-    let answer = Quantity::new(ANY_FALSE_ALARM, chance(&set)).as_headline();
-    let expected = Expected::Number { answer, slips: Vec::new(), working: None };
-    let quiz = Quiz { scene, ask: t!("screening-ask", is_of_all = is_of_all), expected };
-    view! {
-        <Poll quiz live=move || Some(chance(&state.read()))>
-            {children()}
-        </Poll>
-    }
+    let expected = Expected::plain(Quantity::new(name, chance).as_headline());
+    Some((Quiz { scene, ask: t!("screening-ask", is_of_all = name == ANY_FALSE_ALARM), expected }, None))
 }

@@ -100,8 +100,7 @@ fn ExampleList() -> impl IntoView {
     };
     let choose = move |id: String| {
         if let source @ Some(&Example { programme, reported, .. }) = Example::with_id(&id) {
-            let asked = state.read().asked;
-            state.jump(Screening { programme, rounds: reported.rounds, source, asked });
+            state.jump(Screening { programme, rounds: reported.rounds, source });
         }
     };
     view! { <Select label=t!("example") options value=move || chosen.get().unwrap_or_default() on_change=choose /> }

@@ -9,8 +9,6 @@ use words::{Hook, print, sentences, t};
 pub const STARTERS: u64 = 1000;
 pub const ANY_FALSE_ALARM: &str = "any_false_alarm";
 pub const IF_NEVER_DISEASED: &str = "any_false_alarm_if_never_diseased";
-/// The headline first.
-pub const ASKED: [&str; 2] = [IF_NEVER_DISEASED, ANY_FALSE_ALARM];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screening {
@@ -19,8 +17,6 @@ pub struct Screening {
     pub rounds: usize,
     /// The study whose false-alarm rates these are.
     pub source: Option<&'static Example>,
-    /// The one of [`ASKED`] that must be guessed before anything is shown.
-    pub asked: Option<&'static str>,
 }
 
 /// The page's results after a round, each for one person who started.
@@ -101,7 +97,6 @@ impl Inputs for Screening {
             source: named
                 .filter(|example| example.has_false_alarms_of(programme))
                 .or_else(|| EXAMPLES.iter().find(|example| example.programme == programme)),
-            asked: reader.setting("ask", &ASKED).and_then(|place| ASKED.get(place).copied()),
         }
     }
 
@@ -111,7 +106,6 @@ impl Inputs for Screening {
         link.set_rate("incidence", Some(self.programme.incidence));
         link.set("rounds", &self.rounds.to_string());
         link.set("example", self.source.map_or("", |example| example.id));
-        link.set("ask", self.asked.unwrap_or_default());
     }
 
     fn caption(&self) -> String {
@@ -134,9 +128,7 @@ impl Inputs for Screening {
             Results::after(&self.last_round());
         let results = [found, false_alarms, still_missed, any_false_alarm, if_never_diseased];
         let reported = self.source.map(|example| Hook::new("reported", Some(example.reported.chance)));
-        let results = results.into_iter().chain(reported).chain(Hook::cells(self.cohort().cells()));
-        // A host page could give a question's answer away.
-        results.filter(|_| self.asked.is_none()).collect()
+        results.into_iter().chain(reported).chain(Hook::cells(self.cohort().cells())).collect()
     }
 }
 

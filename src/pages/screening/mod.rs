@@ -11,8 +11,8 @@ mod people;
 mod table;
 
 use crate::browser::parts::part;
-use crate::components::{Asker, PageLayout, QuestionFirst, Tab, Tabs};
-use crate::state::{PageInfo, State};
+use crate::components::{PageLayout, Tab, Tabs};
+use crate::state::{OwnQuestion, PageInfo, State};
 use answer::{ANSWER, AnswerPanel};
 use assumptions::{ASSUMPTIONS, AssumptionsPanel};
 use chance::{CHANCE, ChancePanel};
@@ -27,27 +27,12 @@ pub static PAGE: PageInfo =
     PageInfo::new::<Screening>(&[CONTROLS, ANSWER, PEOPLE, CHANCE, TABLE, ASSUMPTIONS], || {
         view! { <ScreeningPage /> }.into_any()
     })
-    .with_questions(|| {
-        let name = |hook| t!("screening-asked", is_of_all = hook == inputs::ANY_FALSE_ALARM);
-        inputs::ASKED.map(|hook| (hook, name(hook))).to_vec()
-    });
-
-/// The panels, or a question that hides them until it is answered.
-#[component]
-fn ScreeningPage() -> impl IntoView {
-    let state = State::<Screening>::provide();
-    let load = part!(learn, screening_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
-    view! {
-        <QuestionFirst asked=move || state.read().asked load>
-            <Panels />
-        </QuestionFirst>
-    }
-}
+    .with_own_question(part!(learn, screening_question: OwnQuestion = ask_first::question));
 
 /// Every panel that the link shows. In one column the picture comes before its controls.
 #[component]
-fn Panels() -> impl IntoView {
-    let state = State::<Screening>::get();
+fn ScreeningPage() -> impl IntoView {
+    let state = State::<Screening>::provide();
     view! {
         <PageLayout class="screening answer-first" summary=move || answer::in_people(&state.read()).to_string()>
             <AnswerPanel />

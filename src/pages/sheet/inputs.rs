@@ -22,8 +22,6 @@ pub struct PatientSheet {
     pub chosen_size: Option<u64>,
     /// Empty unless the clinician asked for the next steps to be in the link.
     pub linked_steps: String,
-    /// Whether the chance must be guessed before the sheet is shown.
-    pub is_asked: bool,
 }
 
 impl PatientSheet {
@@ -71,7 +69,7 @@ impl Inputs for PatientSheet {
     const PATH: &str = "sheet";
 
     fn read(reader: &mut Reader) -> Self {
-        let Explore { rates, names, source, .. } = Explore::read_unasked(reader);
+        let Explore { rates, names, source, .. } = Explore::read(reader);
         let explore = Explore { rates, names, source, ..Explore::default() };
         let has_test =
             ["sens", "spec", "prev", "test", "condition", "example"].iter().any(|key| reader.has(key));
@@ -85,7 +83,6 @@ impl Inputs for PatientSheet {
             linked_steps: reader
                 .value("next", |text| next_steps::lines(text).map(|_| text.to_owned()))
                 .unwrap_or_default(),
-            is_asked: reader.setting("ask", &[POSTTEST]).is_some(),
         }
     }
 
@@ -94,7 +91,6 @@ impl Inputs for PatientSheet {
         link.set("result", if self.is_positive { "pos" } else { "neg" });
         link.set("people", &self.chosen_size.map(|size| size.to_string()).unwrap_or_default());
         link.set("next", &self.linked_steps);
-        link.set_switch("ask", POSTTEST, self.is_asked);
     }
 
     fn caption(&self) -> String {
@@ -102,8 +98,7 @@ impl Inputs for PatientSheet {
     }
 
     fn results(&self) -> Vec<Hook> {
-        // A host page could give a question's answer away.
-        if self.is_asked { Vec::new() } else { vec![self.posttest_hook()] }
+        vec![self.posttest_hook()]
     }
 }
 
@@ -120,7 +115,8 @@ mod tests {
 
     #[test]
     fn every_key_survives_a_round_trip() {
-        let keys = "sens=80&spec=70&prev=3&test=a+scan&condition=gout&result=neg&people=1000&next=Rest.%0ACall+us.+&ask=posttest";
+        let keys =
+            "sens=80&spec=70&prev=3&test=a+scan&condition=gout&result=neg&people=1000&next=Rest.%0ACall+us.+";
         assert_eq!(PatientSheet::from_keys(keys).link().to_string(), format!("#/sheet?{keys}"));
     }
 

@@ -9,9 +9,9 @@ mod portion;
 mod wording;
 
 use crate::browser::parts::part;
-use crate::components::{Asker, PageLayout, QuestionFirst};
+use crate::components::PageLayout;
 use crate::state::site::Site;
-use crate::state::{PageInfo, State};
+use crate::state::{OwnQuestion, PageInfo, State};
 use controls::{CONTROLS, ControlsPanel};
 use inputs::PatientSheet;
 use leptos::prelude::*;
@@ -20,24 +20,12 @@ use paper::{SHEET, SheetPanel};
 
 pub static PAGE: PageInfo =
     PageInfo::new::<PatientSheet>(&[CONTROLS, SHEET], || view! { <SheetPage /> }.into_any())
-        .with_questions(|| vec![(inputs::POSTTEST, words::t!("share-ask-posttest"))]);
-
-/// The panels, or a question that hides them until it is answered.
-#[component]
-fn SheetPage() -> impl IntoView {
-    let state = State::<PatientSheet>::provide();
-    let load = part!(learn, sheet_question: Asker = |children| view! { <ask_first::AskFirst children /> }.into_any());
-    view! {
-        <QuestionFirst asked=move || state.read().is_asked.then_some(()) load>
-            <Panels />
-        </QuestionFirst>
-    }
-}
+        .with_own_question(part!(learn, sheet_question: OwnQuestion = ask_first::question));
 
 /// The clinician's controls, beside the sheet.
 #[component]
-fn Panels() -> impl IntoView {
-    let state = State::<PatientSheet>::get();
+fn SheetPage() -> impl IntoView {
+    let state = State::<PatientSheet>::provide();
     let (steps, site) = (NextSteps::follow(), Site::follow());
     view! {
         <PageLayout class="patient-sheet" summary=move || wording::in_brief(&state.read())>

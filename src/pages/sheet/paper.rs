@@ -180,9 +180,7 @@ fn WayToPhone(
     let address = screen.at_rest(move || {
         let language = screen.display().language;
         let alone = Display { is_embedded: true, panels: vec![SHEET.name], language, ..Display::default() };
-        let mut link = screen.link_shown_as(&alone);
-        link.set("ask", "");
-        format!("{}{link}", site.address.get())
+        format!("{}{}", site.address.get(), screen.link_shown_as(&alone))
     });
     view! {
         <Show when=move || site.reach() == Reach::Public>

@@ -40,12 +40,7 @@ impl Story {
 
     /// The numbers that the story told.
     pub fn to_explore(&self) -> Explore {
-        Explore {
-            second_prevalence: None,
-            asked: None,
-            cohort_size: self.cohort().size(),
-            ..self.explore.clone()
-        }
+        Explore { second_prevalence: None, cohort_size: self.cohort().size(), ..self.explore.clone() }
     }
 
     pub fn picture(&self, guess: Option<usize>, in_passage: Option<StoryStep>) -> StoryPicture {
@@ -104,11 +99,10 @@ impl Inputs for Story {
     }
 
     fn results(&self) -> Vec<Hook> {
-        // A host page could give the answer away.
-        if self.step.number() < StoryStep::Positives.number() {
-            Vec::new()
-        } else {
-            self.to_explore().results()
-        }
+        self.to_explore().results()
+    }
+
+    fn holds_results_back(&self) -> bool {
+        self.step.number() < StoryStep::Positives.number()
     }
 }

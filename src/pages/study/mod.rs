@@ -37,7 +37,15 @@ pub static PAGE: PageInfo = PageInfo::new::<Study>(
         REPORT,
     ],
     || view! { <StudyPage /> }.into_any(),
-);
+)
+.with_optional_panels(|| {
+    vec![
+        (INDETERMINATE, t!("share-needs-indeterminate")),
+        (CURVE, t!("share-needs-both-groups")),
+        (REFERENCE, t!("share-needs-reference")),
+        (SURVEY, t!("share-needs-survey")),
+    ]
+});
 
 /// The class of a side calculation. While it is only an example, the handout of a user's own study leaves it out.
 fn printed_if_used(is_untouched: fn(&Study) -> bool) -> Signal<String> {

@@ -143,6 +143,13 @@ impl Inputs for Threshold {
         link.set_names(&self.names);
     }
 
+    fn write_defaults(&self, link: &mut Link) {
+        link.set_rate("target", Some(self.rules.target));
+        for (key, number) in [("cost", self.rules.cost), ("sd", self.spread), ("set", self.test_set as f64)] {
+            link.set(key, &number.to_string());
+        }
+    }
+
     fn caption(&self) -> String {
         let model = t!(
             "threshold-caption-model",

@@ -1,6 +1,7 @@
 use super::{Link, Reader};
 use charts::Palette;
 use words::message::LANGUAGES;
+use words::t;
 
 /// The keys that any page takes. They change how it looks, never its numbers.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +17,8 @@ pub struct Display {
     pub presented: Option<&'static str>,
     /// A panel whose tab is open.
     pub tab: Option<&'static str>,
+    /// The result to guess before anything is shown.
+    pub asked: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +29,8 @@ pub enum Layout {
 }
 
 impl Display {
-    pub fn read(reader: &mut Reader, panels: &[&'static str]) -> Self {
+    /// `results` gives the names that `ask=` takes.
+    pub fn read(reader: &mut Reader, panels: &[&'static str], results: impl FnOnce() -> Vec<String>) -> Self {
         let languages: Vec<&str> = LANGUAGES.iter().map(String::as_str).collect();
         Self {
             language: reader.choice("lang", &languages).map(|choice| languages[choice]),
@@ -37,6 +41,10 @@ impl Display {
             panels: reader.choices("show", panels).into_iter().map(|choice| panels[choice]).collect(),
             presented: reader.choice("present", panels).map(|choice| panels[choice]),
             tab: reader.choice("tab", panels).map(|choice| panels[choice]),
+            asked: reader.value("ask", |name| {
+                let found = results().into_iter().find(|result| result.eq_ignore_ascii_case(name.trim()));
+                found.ok_or_else(|| t!("link-no-such-result"))
+            }),
         }
     }
 
@@ -49,6 +57,7 @@ impl Display {
 
     pub fn write(&self, link: &mut Link) {
         self.write_lasting_keys(link);
+        link.set("ask", self.asked.as_deref().unwrap_or_default());
         link.set("tab", self.tab.unwrap_or_default());
         link.set("show", &self.panels.join(","));
         link.set("present", self.presented.unwrap_or_default());
@@ -56,7 +65,13 @@ impl Display {
 
     /// The whole page, in the same theme and language.
     pub fn in_full(&self) -> Self {
-        Self { theme: self.theme, language: self.language, tab: self.tab, ..Self::default() }
+        Self {
+            theme: self.theme,
+            language: self.language,
+            tab: self.tab,
+            asked: self.asked.clone(),
+            ..Self::default()
+        }
     }
 
     pub fn layout(&self) -> Layout {

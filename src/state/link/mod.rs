@@ -7,11 +7,14 @@ mod reader;
 pub use display::{Display, Layout};
 pub use reader::{LONGEST_NAME, Problem, Reader, tidy_name, tidy_title};
 
+use super::PackedLesson;
 use metrics::{Confidence, Level, Probability, Rates};
 use std::fmt;
 use words::{Names, print};
 
-pub const LONGEST_LINK: usize = 20_000;
+const LONGEST_LINK: usize = 20_000;
+/// Room for the largest lesson, even if it does not compress.
+const LONGEST_LESSON_LINK: usize = 300_000;
 
 /// A page and its keys, as in `#/explore?sens=90&spec=95`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,12 +34,21 @@ impl Link {
     pub fn parse(text: &str) -> Self {
         let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment).trim();
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let is_too_long = fragment.len() > LONGEST_LINK;
+        let path = path.trim_matches('/').to_ascii_lowercase();
+        let is_too_long = fragment.len() > Self::longest(&path);
         let pairs = form_urlencoded::parse(if is_too_long { "" } else { query }.as_bytes());
         // A link copied out of embed code still has "&amp;" between its keys.
         let pairs = pairs
             .map(|(key, value)| (key.trim_start_matches("amp;").to_ascii_lowercase(), value.into_owned()));
-        Self { path: path.trim_matches('/').to_ascii_lowercase(), pairs: pairs.collect(), is_too_long }
+        Self { path, pairs: pairs.collect(), is_too_long }
+    }
+
+    fn longest(path: &str) -> usize {
+        if [PackedLesson::PLAYER, PackedLesson::BUILDER].contains(&path) {
+            LONGEST_LESSON_LINK
+        } else {
+            LONGEST_LINK
+        }
     }
 
     /// Takes a link, or only its keys, from a host page. What it leaves out of the page and the
@@ -62,6 +74,10 @@ impl Link {
 
     pub fn get(&self, key: &str) -> Option<&str> {
         self.pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    pub fn into_keys(self) -> Vec<(String, String)> {
+        self.pairs
     }
 
     /// Sets a key, or removes it if the value is empty.

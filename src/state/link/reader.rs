@@ -1,4 +1,4 @@
-use super::{LONGEST_LINK, Link};
+use super::Link;
 use metrics::{Confidence, Level, Probability, Rates};
 use words::examples::Example;
 use words::{Names, read, t};
@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
             self.report(t!("link-unknown-section", path = shortened(&self.link.path)), true);
         }
         if self.link.is_too_long {
-            self.report(t!("link-too-long", limit = LONGEST_LINK), true);
+            self.report(t!("link-too-long", limit = Link::longest(&self.link.path)), true);
         }
         for (key, value) in &self.link.pairs {
             if !self.known_keys.contains(&key.as_str()) {

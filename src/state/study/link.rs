@@ -67,6 +67,23 @@ impl Inputs for Study {
         link.set("groups", &list::write(&self.subgroups.iter().map(row).collect::<Vec<_>>()));
     }
 
+    fn write_defaults(&self, link: &mut Link) {
+        for cell in Cell::ALL.into_iter().filter(|_| !self.is_pooled()) {
+            link.set(cell.slug(), &self.counts.0[cell].to_string());
+        }
+        let survey = ["positives", "tested"].into_iter().zip(self.survey.map(|count| count as f64));
+        for (key, number) in [("beta", self.beta), ("times", self.multiple), ("within", self.precision)]
+            .into_iter()
+            .chain(survey)
+        {
+            link.set(key, &number.to_string());
+        }
+        KNOWN_RATES
+            .into_iter()
+            .zip(self.known_rates)
+            .for_each(|((key, _), rate)| link.set_rate(key, Some(rate)));
+    }
+
     fn caption(&self) -> String {
         let intervals = intervals_in_words(self.confidence);
         sentences([self.counts_caption(), t!("study-caption-intervals", intervals = intervals)])

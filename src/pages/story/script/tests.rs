@@ -124,13 +124,14 @@ fn no_step_is_garbled_or_calls_a_possible_group_empty() {
 #[test]
 fn nothing_gives_the_answer_before_the_fourth_step() {
     for step in 1..=3 {
-        let story = story("ask=ppv", step);
+        let story = story("", step);
         let picture = charts::Figure::description(&story.picture(Some(80), None));
         let words = format!("{} {} {} {picture}", said("", step), terms(&story), onward(&story));
         assert!(["PPV", "predictive", "27", "670"].iter().all(|it| !words.contains(it)), "{words}");
-        assert_eq!(story.results(), []);
+        assert!(story.holds_results_back());
     }
-    assert_eq!(words::Hook::find(&story("ask=ppv", 4).results(), "fp", None), Some(490.0));
+    assert!(!story("", 4).holds_results_back());
+    assert_eq!(words::Hook::find(&story("", 4).results(), "fp", None), Some(490.0));
 }
 
 #[test]

@@ -10,9 +10,9 @@ use lessons::{Move, Step, Stop};
 #[component]
 pub fn MovingFigure(
     /// The step.
-    step: &'static Step,
+    step: Step,
     /// Its slider.
-    slider: &'static Move,
+    slider: Move,
     /// What is shown at each value.
     stops: Vec<Stop>,
 ) -> impl IntoView {

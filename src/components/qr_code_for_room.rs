@@ -9,6 +9,8 @@ use words::t;
 pub fn QrCodeForRoom(
     /// What it holds.
     address: Memo<String>,
+    /// What to do where it is too long for any code.
+    instead: String,
 ) -> impl IntoView {
     let is_large = RwSignal::new(false);
     // Escape would otherwise close the whole dialog.
@@ -20,7 +22,7 @@ pub fn QrCodeForRoom(
     });
     view! {
         <div class="qr" data-large=move || is_large.get().then_some("true")>
-            <QrCode address fallback=|| view! { <p class="note">{t!("share-no-qr-code")}</p> } />
+            <QrCode address fallback=move || view! { <p class="note no-code">{instead.clone()}</p> } />
             <button type="button" on:click=move |_| is_large.set(!is_large.get())>
                 {move || if is_large.get() { t!("share-shrink") } else { t!("share-enlarge") }}
             </button>

@@ -1,0 +1,112 @@
+//! The changes that the lesson builder makes to a step. Each leaves a step that its file can hold.
+
+use crate::{Answer, Input, Move, Screens, Step, Task, ask_first};
+use words::{sentences, t};
+
+/// The first of these that a screen has is what it is about.
+const HEADLINES: [&str; 5] =
+    ["posttest", "any_false_alarm_if_never_diseased", "ppv", "sensitivity_difference", "accuracy"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StepKind {
+    Text,
+    Number,
+    Choice,
+    Tree,
+}
+
+impl StepKind {
+    pub const ALL: [Self; 4] = [Self::Text, Self::Number, Self::Choice, Self::Tree];
+
+    pub fn name(self) -> String {
+        t!("builder-kind-name", kind = ["text", "number", "choice", "tree"][self as usize])
+    }
+}
+
+impl Task {
+    pub fn kind(&self) -> StepKind {
+        match self {
+            Self::Read | Self::Move(_) => StepKind::Text,
+            Self::Answer { answer: Answer::Result(_), .. } => StepKind::Number,
+            Self::Answer { answer: Answer::Choice { .. }, .. } => StepKind::Choice,
+            Self::Answer { answer: Answer::Tree, .. } => StepKind::Tree,
+        }
+    }
+
+    /// The question that it was given before the lecturer wrote one.
+    fn usual_question(&self) -> String {
+        match self {
+            Self::Answer { answer: Answer::Result(name), .. } if !name.is_empty() => {
+                ask_first::question(name)
+            }
+            Self::Answer { answer: Answer::Tree, .. } => t!("builder-tree-question"),
+            _ => String::new(),
+        }
+    }
+}
+
+impl Step {
+    /// A task to start from, which keeps the lecturer's question and the figure to work from.
+    pub fn new_task(&self, kind: StepKind, screens: &dyn Screens) -> Task {
+        let answer = match kind {
+            StepKind::Text => return Task::Read,
+            StepKind::Number => {
+                let results = screens.results(&self.link).unwrap_or_default();
+                let has = |slug: &&str| words::Hook::find(&results, slug, None).is_some();
+                Answer::Result(HEADLINES.into_iter().find(has).unwrap_or_default().into())
+            }
+            StepKind::Choice => {
+                Answer::Choice { options: vec![String::new(); 2], right: 0, reasons: Vec::new() }
+            }
+            StepKind::Tree => Answer::Tree,
+        };
+        self.task_with(answer)
+    }
+
+    /// A question that the lecturer has not rewritten follows its answer.
+    pub fn task_with(&self, answer: Answer) -> Task {
+        let own = match &self.task {
+            Task::Answer { ask, .. } if !ask.is_empty() && *ask != self.task.usual_question() => {
+                Some(ask.clone())
+            }
+            _ => None,
+        };
+        let given = self.given().map(String::from);
+        let usual = Task::Answer { ask: String::new(), answer: answer.clone(), given: None }.usual_question();
+        Task::Answer { ask: own.unwrap_or(usual), answer, given }
+    }
+
+    /// A slider stays only if the new screen is at one of its values.
+    pub fn set_task(&mut self, task: Task) {
+        self.task = match task {
+            Task::Move(slider) => Move::new(slider.fields, &self.link).map_or(Task::Read, Task::Move),
+            task => task,
+        };
+    }
+
+    pub fn set_screen(&mut self, link: String, figure_first: Option<String>, screens: &dyn Screens) {
+        self.link = link;
+        if let Task::Answer { given, .. } = &mut self.task {
+            *given = figure_first;
+        }
+        self.set_task(self.task.clone());
+        self.prune_ranges(screens);
+    }
+
+    /// A scene that states each input as a live number, for the lecturer to reword.
+    pub fn scene_from_inputs(&self, screens: &dyn Screens) -> String {
+        let inputs = Input::of_screen(&self.link, screens).into_iter().filter(|input| !input.is_aside());
+        sentences(inputs.take(16).map(|input| {
+            t!("builder-input-sentence", label = input.label(), value = format!("{{input.{}}}", input.name))
+        }))
+    }
+
+    /// Whether two steps have inputs in common, and differ in none.
+    pub fn is_same_case(&self, other: &Self, screens: &dyn Screens) -> bool {
+        let [own, others] = [self, other].map(|step| Input::of_screen(&step.link, screens));
+        let pairs =
+            own.iter().filter_map(|input| Some((input, others.iter().find(|it| it.name == input.name)?)));
+        let agreements: Vec<_> = pairs.map(|(own, other)| own.is_same_as(other)).collect();
+        !agreements.is_empty() && !agreements.contains(&false)
+    }
+}

@@ -1,0 +1,211 @@
+//! Each student's own numbers, on the real pages, through the player, the key and the quiz exports.
+
+use super::lesson_tests::load_pages;
+use super::routes::PAGES;
+use crate::state::link::Link;
+use lessons::export::{Bank, moodle, qti};
+use lessons::{
+    Answer, Concern, Expected, Guess, Input, Lesson, Range, Screens, Step, StepKind, Task, UnfairStep,
+};
+use metrics::Unit;
+use roxmltree::{Document, Node};
+use std::collections::BTreeSet;
+use std::io::{Cursor, Read};
+
+fn asking(link: &str, scene: &str, answer: &str) -> Step {
+    let mut step = Step::on(link);
+    step.scene = scene.into();
+    step.set_task(step.task_with(Answer::Result(answer.into())));
+    step
+}
+
+fn varying(steps: Vec<Step>, ranges: &[(&str, [f64; 2])]) -> Lesson {
+    load_pages();
+    let mut lesson = Lesson::blank("A <b>/{1:SA:=x}".into(), "");
+    lesson.steps = steps;
+    for &(name, ends) in ranges {
+        let input = Input::of_screen(&lesson.steps[0].link, &PAGES).into_iter().find(|it| it.name == name);
+        lesson.set_range(&input.unwrap(), Some(Range(ends)), &PAGES);
+    }
+    lesson
+}
+
+fn expected(step: &Step) -> Expected {
+    step.quiz(&PAGES).unwrap().unwrap().expected
+}
+
+fn key(link: &str, key: &str) -> f64 {
+    Link::parse(link).get(key).unwrap().parse().unwrap()
+}
+
+#[test]
+fn the_example_has_no_warning_and_keeps_one_case_across_its_pages() {
+    load_pages();
+    let example = lessons::example().unwrap();
+    assert_eq!(example.steps.iter().flat_map(|step| step.concerns(&PAGES)).collect::<Vec<_>>(), []);
+    let variants: Vec<_> = example.variants(&PAGES).collect();
+    let prevalences: BTreeSet<_> =
+        variants.iter().map(|(_, it)| key(&it.steps[0].link, "prev") as u64).collect();
+    assert!(prevalences.len() == variants.len() && prevalences.len() > 15, "{prevalences:?}");
+    for (seed, variant) in variants {
+        assert_eq!(example.for_student(seed, &PAGES), variant);
+        let prevalence = key(&variant.steps[0].link, "prev");
+        assert!((5.0..=30.0).contains(&prevalence) && key(&variant.steps[4].link, "pre") == prevalence);
+        // Bayes' theorem, by hand.
+        let by_hand = 0.96 * prevalence / (0.96 * prevalence + 0.6 * (100.0 - prevalence));
+        assert!(
+            matches!(expected(&variant.steps[2]), Expected::Number { answer, .. } if (answer.value - by_hand).abs() < 1e-12)
+        );
+    }
+}
+
+#[test]
+fn no_variant_has_an_undefined_answer_or_one_that_a_slip_gives() {
+    let scene = "{input.sens} {input.spec} {input.prev}";
+    let prevalences = |link: &str, ends: [f64; 2]| -> BTreeSet<u64> {
+        let lesson = varying(vec![asking(link, scene, "ppv")], &[("prev", ends)]);
+        lesson.variants(&PAGES).map(|(_, it)| key(&it.steps[0].link, "prev") as u64).collect()
+    };
+    // At 10% the PPV is 50%, which is its own complement. At 50% it is the sensitivity.
+    let drawn = prevalences("#/explore?sens=90&spec=90&prev=20", [5.0, 55.0]);
+    assert!(drawn.contains(&20) && !drawn.contains(&10) && !drawn.contains(&50), "{drawn:?}");
+
+    // A small chance is all but equal to its odds, which must not rule every negative result out.
+    assert!(prevalences("#/explore?sens=60&spec=50&prev=2", [1.0, 5.0]).len() > 2);
+
+    // Nobody tests positive with a specificity of 100% and no disease.
+    let lesson =
+        varying(vec![asking("#/explore?sens=90&spec=100&prev=2", "", "ppv")], &[("prev", [0.0, 0.0])]);
+    assert_eq!(lesson.variant(1, &PAGES), Err(UnfairStep(0)));
+    assert_eq!(lesson.variants(&PAGES).map(|(seed, _)| seed).collect::<Vec<_>>(), [lessons::AS_WRITTEN]);
+}
+
+#[test]
+fn every_page_gives_a_lesson_named_inputs_and_results() {
+    load_pages();
+    let links =
+        PAGES.0.iter().map(|route| Link::to(route.path)).filter(|link| PAGES.for_step(link).is_some());
+    let more = ["#/study?id=3&ih=4&prev=5&groups=A,9,2,1,30;B,8,3,4,20", "#/levels?example=ferritin"];
+    for link in links.map(|link| link.to_string()).chain(more.map(String::from)) {
+        let step = Step::on(&link);
+        let numbers = step.live_numbers(&PAGES);
+        assert_eq!(numbers.is_empty(), link == "#/data", "{link}");
+        let is_slug = |label: &String| label.contains('_') || label.starts_with(char::is_lowercase);
+        assert_eq!(numbers.into_iter().map(|number| number.label).find(is_slug), None);
+        // A result with no unit is printed as whole people.
+        for result in PAGES.results(&link).unwrap() {
+            let is_whole = result.value.is_none_or(|value| value.fract() == 0.0);
+            assert!(
+                is_whole || lessons::Quantity::new(&result.slug, 0.0).unit().is_some(),
+                "{link}: {result:?}"
+            );
+        }
+        for input in Input::of_screen(&link, &PAGES).into_iter().take(1).filter(|_| link != "#/paper") {
+            let lesson = varying(vec![step.clone()], &[(&input.name, input.likely_range())]);
+            assert_eq!(lesson.variants(&PAGES).take(2).count(), 2, "{link}");
+        }
+    }
+}
+
+#[test]
+fn a_step_is_warned_of_what_would_spoil_it() {
+    load_pages();
+    let link = "#/explore?sens=90&spec=95&prev=2&show=people";
+    let concerns = |step: Step| step.concerns(&PAGES);
+    assert_eq!(concerns(asking(link, "It is {ppv}.", "ppv")), [Concern::TextGivesAnswer("26.9%".into())]);
+    assert_eq!(concerns(asking(link, "{fp} {fpp}", "ppv")), [Concern::UnknownName("fpp".into())]);
+    assert_eq!(concerns(asking(link, "Of 2% of them", "ppv")), [Concern::TypedNumber("2%".into())]);
+    assert_eq!(concerns(asking("#/patient", "", "ppv")), [Concern::NoAnswer]);
+    for bad in ["#/learn/shared?lesson=x", "#/teach", "https://example.org/", "#/explore?sens=900"] {
+        assert_eq!(concerns(Step::on(bad)), [Concern::NoScreen], "{bad}");
+    }
+    let mut tree = Step::on(link);
+    tree.set_task(tree.new_task(StepKind::Tree, &PAGES));
+    tree.set_screen(link.into(), Some(link.into()), &PAGES);
+    assert_eq!(concerns(tree), [Concern::FigureGivesAnswer]);
+    let mut choice = Step::on(link);
+    choice.set_task(choice.new_task(StepKind::Choice, &PAGES));
+    assert_eq!(concerns(choice), [Concern::NoQuestion, Concern::UnclearOptions]);
+}
+
+fn named<'a>(node: Node<'a, 'a>, name: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
+    node.descendants().filter(move |it| it.has_tag_name(name))
+}
+
+fn number_in(node: Node, name: &str) -> f64 {
+    node.descendants().find(|it| it.has_tag_name(name)).unwrap().text().unwrap().parse().unwrap()
+}
+
+/// As question/type/numerical/question.php does: the first range that fits decides.
+fn moodle_accepts(question: Node, typed: f64) -> bool {
+    let fits = |answer: &Node| (number_in(*answer, "text") - typed).abs() <= number_in(*answer, "tolerance");
+    named(question, "answer").find(fits).is_some_and(|answer| answer.attribute("fraction") == Some("100"))
+}
+
+fn canvas_accepts(item: Node, typed: f64) -> bool {
+    let mut ranges = named(item, "conditionvar").filter(|test| named(*test, "vargte").count() == 1);
+    ranges.any(|test| (number_in(test, "vargte")..=number_in(test, "varlte")).contains(&typed))
+}
+
+#[test]
+fn each_variants_answer_agrees_in_the_player_the_key_and_the_quiz_exports() {
+    let rates = "{input.sens} {input.spec} {input.prev} <script>{1:SA:=x}</script>\u{1}";
+    let explore = "#/explore?sens=80&spec=90&prev=10";
+    let steps = ["ppv", "npv", "lr_positive", "f1", "fp"].map(|answer| asking(explore, rates, answer));
+    let lessons = [
+        varying(steps.into(), &[("prev", [2.0, 40.0]), ("sens", [60.0, 95.0])]),
+        varying(vec![asking("#/compare", "{input.d_3}", "sensitivity_difference")], &[("d_3", [1.0, 60.0])]),
+        varying(vec![asking("#/study", "{tp} {fp} {fn} {tn}", "sensitivity_low")], &[("tp", [30.0, 200.0])]),
+    ];
+    for lesson in lessons {
+        let (variants, mut bank): (Vec<_>, _) =
+            (lesson.variants(&PAGES).take(12).collect(), Bank::of(&lesson));
+        variants.iter().for_each(|(_, variant)| bank.add(variant, 12, &PAGES, |_| Vec::new()));
+        let [for_moodle] = &moodle::files(&bank)[..] else { unreachable!() };
+        let mut package = zip::ZipArchive::new(Cursor::new(qti::package(&bank).unwrap())).unwrap();
+        let mut for_canvas = String::new();
+        package.by_index(1).unwrap().read_to_string(&mut for_canvas).unwrap();
+        let [for_moodle, for_canvas] = [for_moodle, &for_canvas].map(|xml| Document::parse(xml).unwrap());
+        let mut questions =
+            named(for_moodle.root(), "question").filter(|it| it.attribute("type") == Some("numerical"));
+        let mut items = named(for_canvas.root(), "item");
+
+        for (place, &(seed, _)) in
+            (0..lesson.steps.len()).flat_map(|place| variants.iter().map(move |it| (place, it)))
+        {
+            let (question, item) = (questions.next().unwrap(), items.next().unwrap());
+            let stem = named(question, "text").nth(1).unwrap().text().unwrap();
+            assert!(!stem.contains("<script") && !stem.contains('{'), "{stem}");
+            let played = expected(&lesson.for_student(seed, &PAGES).steps[place]);
+            let Expected::Number { answer, slips, .. } = &played else { unreachable!() };
+            let scale = if answer.unit() == Some(Unit::Percent) { 100.0 } else { 1.0 };
+
+            let in_key: String = played.as_key().chars().filter(|it| "0123456789.−".contains(*it)).collect();
+            let in_key = in_key.replace('−', "-");
+            assert!(played.is_right(played.read_number(&in_key).unwrap()), "{in_key}");
+            let near = (-40..=40).map(|step| answer.value * (1.0 + f64::from(step) * 0.00713));
+            let guesses = near
+                .chain(slips.iter().map(|slip| slip.value))
+                .chain([in_key.parse::<f64>().unwrap() / scale]);
+            for guess in guesses.filter(|&guess| scale == 1.0 || guess <= 1.0) {
+                let is_right = played.is_right(Guess::Number(guess));
+                let marks = [moodle_accepts(question, guess * scale), canvas_accepts(item, guess * scale)];
+                assert_eq!(marks, [is_right; 2], "{guess} for {answer:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_quiz_question_repeats_the_scene_that_it_depends_on() {
+    let link = "#/explore?sens=80&spec=90&prev=10";
+    let mut steps =
+        vec![Step::on(link), Step::on("#/explore?prev=3"), asking(link, "She is positive.", "ppv")];
+    (steps[0].scene, steps[1].scene) = ("The prevalence is {input.prev}.".into(), "Elsewhere.".into());
+    let lesson = varying(steps, &[("prev", [7.0, 7.0])]);
+    let mut bank = Bank::of(&lesson);
+    bank.add(&lesson.for_student(1, &PAGES), 1, &PAGES, |_| Vec::new());
+    let file = moodle::files(&bank).concat();
+    assert!(file.contains("The prevalence is 7%.") && !file.contains("Elsewhere"), "{file}");
+    assert!(matches!(lesson.steps[2].task, Task::Answer { ref ask, .. } if ask.contains("PPV")));
+}
