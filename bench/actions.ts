@@ -1,8 +1,20 @@
 // Every page's load and other actions, at full speed and on a stand-in for a phone.
 
+import { deflateSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
 import { median, quantile, round } from "./numbers.ts";
 import { MOST_LEVELS, metric, open } from "./pages.ts";
+
+const step = (number: number): string => `[[step]]
+link = "#/explore?sens=80&spec=90&prev=${1 + (number % 20)}&show=tree"
+scene = "Case ${number}: {input.sens}, {input.spec} and {input.prev}."
+ask = "What is the PPV?"
+answer = "ppv"
+vary = { prev = [1, 30] }
+`;
+const LONGEST_LESSON = deflateSync(
+  `title = "Long"\n${Array.from({ length: 100 }, (_, number) => step(number)).join("")}`,
+).toString("base64url");
 
 /** A link, what is done there, and what then appears. */
 const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
@@ -60,6 +72,20 @@ const ACTIONS: [string, string, (page: Page) => Promise<unknown>, string][] = [
     "reveal a step",
     (page) => page.getByText("Show the answer").click(),
     "[data-figure=people]",
+  ],
+  ["teach?step=3", "type in a scene", (page) => page.getByLabel("Scene", { exact: true }).press("a"), ".builder"],
+  ["teach", "open another step", (page) => page.getByText("4. Fill in the tree").click(), ".student-view .branches"],
+  [
+    `teach?step=100&lesson=${LONGEST_LESSON}`,
+    "type in the last of 100 steps",
+    (page) => page.getByLabel("Scene", { exact: true }).press("a"),
+    ".builder",
+  ],
+  [
+    `teach?step=100&lesson=${LONGEST_LESSON}`,
+    "remove one of 100 steps",
+    (page) => page.getByText("Remove", { exact: true }).click(),
+    ".step-list li:nth-child(100):last-child",
   ],
 ];
 

@@ -33,7 +33,7 @@ test("five words and their pills reach every page, each with one title", async (
       await expect(page).toHaveTitle(`${name} · Posttest`);
       await expect(page.locator(".masthead [aria-current]")).toHaveText(section);
       await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
-      titles.add(await page.locator("h1").textContent());
+      titles.add(await page.locator("h1").first().textContent());
     }
   }
   expect(titles.size).toBe(Object.values(SECTIONS).flat().length);
@@ -131,7 +131,7 @@ test("Back closes the glossary and leaves the lesson where it was", async ({ app
 });
 
 test("every link of the class plan opens without complaint", async ({ app, page }) => {
-  await app.open("#/teach");
+  await app.open("#/teach/plan");
   const links = await page.locator(".plan a").evaluateAll((all) => all.map((link) => link.hash));
   expect(links).toHaveLength(8);
   await app.link("From study to clinic").click();

@@ -33,7 +33,8 @@ const SCREENS = [
   "#/story",
   "#/story?step=4",
   "#/story?step=6",
-  "#/teach",
+  "#/teach?step=2",
+  "#/teach/plan",
   "#/learn",
   "#/learn/positive",
   "#/learn/table?step=2",
@@ -68,7 +69,10 @@ function allText() {
   const texts = [document.title, ...window.painted];
   for (const element of document.querySelectorAll("#app *")) {
     texts.push(...["aria-label", "aria-valuetext", "title", "placeholder"].map((name) => element.getAttribute(name)));
-    texts.push(...[...element.childNodes].map((node) => node instanceof Text && node.data));
+    // What a lecturer edits is their own text.
+    texts.push(
+      ...[...element.childNodes].map((node) => node instanceof Text && !element.isContentEditable && node.data),
+    );
     texts.push(element.matches(".copy textarea") && !element.value.includes("http") && element.value);
   }
   return texts.filter(Boolean);

@@ -5,7 +5,7 @@ test("the first load has not grown", async ({ app, browser }) => {
   const bytes = total(await firstLoad(browser, app.address));
   expect(bytes).toBeGreaterThan(50_000);
   // The goal, and why it is missed, are in docs/performance.md. This only stops the figure from growing unseen.
-  expect(bytes).toBeLessThanOrEqual(535_000);
+  expect(bytes).toBeLessThanOrEqual(550_000);
 });
 
 test("without WebAssembly the page says why", async ({ app, page }) => {

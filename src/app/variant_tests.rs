@@ -42,11 +42,11 @@ fn key(link: &str, key: &str) -> f64 {
 fn the_example_has_no_warning_and_keeps_one_case_across_its_pages() {
     load_pages();
     let example = lessons::example().unwrap();
-    assert_eq!(example.steps.iter().flat_map(|step| step.concerns(&PAGES)).collect::<Vec<_>>(), []);
-    let variants: Vec<_> = example.variants(&PAGES).collect();
+    assert_eq!(example.all_concerns(&PAGES).concat(), []);
+    let variants: Vec<_> = example.variants(&PAGES).take(60).collect();
     let prevalences: BTreeSet<_> =
-        variants.iter().map(|(_, it)| key(&it.steps[0].link, "prev") as u64).collect();
-    assert!(prevalences.len() == variants.len() && prevalences.len() > 15, "{prevalences:?}");
+        variants.iter().map(|(_, it)| [0, 3].map(|at| key(&it.steps[at].link, "prev") as u64)).collect();
+    assert!(prevalences.len() == 60, "{prevalences:?}");
     for (seed, variant) in variants {
         assert_eq!(example.for_student(seed, &PAGES), variant);
         let prevalence = key(&variant.steps[0].link, "prev");
@@ -123,9 +123,55 @@ fn a_step_is_warned_of_what_would_spoil_it() {
     tree.set_task(tree.new_task(StepKind::Tree, &PAGES));
     tree.set_screen(link.into(), Some(link.into()), &PAGES);
     assert_eq!(concerns(tree), [Concern::FigureGivesAnswer]);
+    let after_picture =
+        varying(vec![Step::on(link), asking(link, "", "ppv"), asking(link, "{people}", "fp")], &[]);
+    let expected = [vec![], vec![Concern::NothingToWorkFrom], vec![Concern::EarlierStepGivesAnswer(1)]];
+    assert_eq!(after_picture.all_concerns(&PAGES), expected);
+    let mut tree = asking(link, "{input.prev}", "");
+    tree.task = Task::Answer { ask: "Fill it in.".into(), answer: Answer::Tree, given: None };
+    assert_eq!(varying(vec![tree], &[]).all_concerns(&PAGES), [[Concern::NoTotal]]);
     let mut choice = Step::on(link);
     choice.set_task(choice.new_task(StepKind::Choice, &PAGES));
     assert_eq!(concerns(choice), [Concern::NoQuestion, Concern::UnclearOptions]);
+}
+
+#[test]
+fn a_ready_made_scene_states_the_result_and_only_the_numbers_in_use() {
+    load_pages();
+    let scene =
+        |link: &str| Step::on(link).fill(&Step::on(link).usual_scene(&PAGES), &PAGES).unwrap().to_string();
+    let patient = scene("#/patient?pre=30&tests=79:90:neg,lr:4:0.5:pos");
+    assert!(
+        patient.contains("79% and a specificity of 90%, is negative.")
+            && patient.ends_with("0.5, is positive.")
+    );
+    // 90 of 150, over 30 of 240.
+    let levels =
+        "#/levels?d=15,45,90&h=120,90,30&lr=0.0625,0.125,0.25&use=counts&names=a,b,Over+1.5&result=3";
+    assert!(scene(levels).ends_with("Over 1.5, which has a likelihood ratio of 4.8."), "{}", scene(levels));
+    assert!(Step::on(levels).live_numbers(&PAGES).iter().all(|number| number.printed != "0.0625"));
+    assert!(scene("#/classes?m=8,2;1,9&names=A,B").contains("“A” called “B”: 2."));
+}
+
+#[test]
+fn new_numbers_leave_no_old_range_or_working_behind() {
+    let mut lesson = varying(vec![Step::on("#/explore?prev=2")], &[("prev", [1.0, 3.0])]);
+    lesson.steps[0].set_screen("#/explore?prev=40".into(), None, &PAGES);
+    assert_eq!(lesson.ranges(&PAGES)[0].1, Range([20.0, 60.0]));
+
+    let mut steps = lessons::built_in().iter().flat_map(|lesson| &lesson.steps);
+    let mut step = steps.find(|step| step.has_other_screens()).unwrap().clone();
+    step.set_screen("#/explore?prev=41".into(), None, &PAGES);
+    assert!(!step.has_other_screens() && step.concerns(&PAGES).iter().any(Concern::stops_play));
+}
+
+#[test]
+fn a_ratio_is_right_within_six_percent_or_as_a_rounding() {
+    load_pages();
+    // 34 of 160, over 216 of 240, is 0.236.
+    let marking = expected(&asking("#/study?tp=126&fp=24&fn=34&tn=216", "", "lr_negative"));
+    let marks = [0.24, 0.2, 0.27, 0.2125].map(|guess| marking.is_right(Guess::Number(guess)));
+    assert_eq!(marks, [true, true, false, false]);
 }
 
 fn named<'a>(node: Node<'a, 'a>, name: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
@@ -159,8 +205,8 @@ fn each_variants_answer_agrees_in_the_player_the_key_and_the_quiz_exports() {
     ];
     for lesson in lessons {
         let (variants, mut bank): (Vec<_>, _) =
-            (lesson.variants(&PAGES).take(12).collect(), Bank::of(&lesson));
-        variants.iter().for_each(|(_, variant)| bank.add(variant, 12, &PAGES, |_| Vec::new()));
+            (lesson.variants(&PAGES).take(12).collect(), Bank::of(&lesson, 12));
+        variants.iter().for_each(|(_, variant)| bank.add(variant, &PAGES, |_| Vec::new()));
         let [for_moodle] = &moodle::files(&bank)[..] else { unreachable!() };
         let mut package = zip::ZipArchive::new(Cursor::new(qti::package(&bank).unwrap())).unwrap();
         let mut for_canvas = String::new();
@@ -203,8 +249,8 @@ fn a_quiz_question_repeats_the_scene_that_it_depends_on() {
         vec![Step::on(link), Step::on("#/explore?prev=3"), asking(link, "She is positive.", "ppv")];
     (steps[0].scene, steps[1].scene) = ("The prevalence is {input.prev}.".into(), "Elsewhere.".into());
     let lesson = varying(steps, &[("prev", [7.0, 7.0])]);
-    let mut bank = Bank::of(&lesson);
-    bank.add(&lesson.for_student(1, &PAGES), 1, &PAGES, |_| Vec::new());
+    let mut bank = Bank::of(&lesson, 1);
+    bank.add(&lesson.for_student(1, &PAGES), &PAGES, |_| Vec::new());
     let file = moodle::files(&bank).concat();
     assert!(file.contains("The prevalence is 7%.") && !file.contains("Elsewhere"), "{file}");
     assert!(matches!(lesson.steps[2].task, Task::Answer { ref ask, .. } if ask.contains("PPV")));

@@ -30,17 +30,18 @@ pub fn fill<'a>(editor: &Element, pieces: impl Iterator<Item = Piece<'a>>) -> Op
 
 /// The text, with each chip as `{name}`.
 pub fn text(node: &Node) -> String {
-    let piece = |child: Node| match child.dyn_ref::<Element>() {
-        None => child.text_content().unwrap_or_default(),
-        Some(element) => match (element.get_attribute(NAME), element.tag_name().as_str()) {
-            (Some(name), _) => format!("{{{name}}}"),
-            // A browser keeps a last line break only to give the caret somewhere to stand.
-            (_, "BR") => child.next_sibling().map_or("", |_| "\n").into(),
-            (_, "DIV") => format!("\n{}", text(&child)),
-            _ => text(&child),
-        },
-    };
-    std::iter::successors(node.first_child(), Node::next_sibling).map(piece).collect()
+    std::iter::successors(node.first_child(), Node::next_sibling).map(|child| piece(&child)).collect()
+}
+
+fn piece(node: &Node) -> String {
+    let Some(element) = node.dyn_ref::<Element>() else { return node.text_content().unwrap_or_default() };
+    match (element.get_attribute(NAME), element.tag_name().as_str()) {
+        (Some(name), _) => format!("{{{name}}}"),
+        // A browser keeps a last line break only to give the caret somewhere to stand.
+        (_, "BR") => node.next_sibling().map_or("", |_| "\n").into(),
+        (_, "DIV") => format!("\n{}", text(node)),
+        _ => text(node),
+    }
 }
 
 /// The same, as far as the caret.
@@ -51,9 +52,29 @@ pub fn text_before_caret(editor: &Element) -> Option<String> {
     Some(text(&range.clone_contents().ok()?.into()))
 }
 
-/// Chips count from 0.
-pub fn put_caret_after_chip(editor: &HtmlElement, place: usize) -> Option<()> {
+/// The same for what is selected.
+pub fn selected_text() -> Option<String> {
+    Some(text(&window().get_selection().ok()??.get_range_at(0).ok()?.clone_contents().ok()?.into()))
+}
+
+pub fn delete_selection() {
+    _ = window().get_selection().ok().flatten().map(|selection| selection.delete_from_document());
+}
+
+pub fn chips(editor: &Element) -> usize {
+    editor.query_selector_all(&format!("[{NAME}]")).map_or(0, |chips| chips.length() as usize)
+}
+
+/// Puts the caret after the start of the text, in an editor that has just been filled.
+pub fn put_caret_after(editor: &HtmlElement, mut start: &str) -> Option<()> {
     editor.focus().ok()?;
-    let chip = editor.query_selector_all(&format!("[{NAME}]")).ok()?.item(place as u32)?;
-    window().get_selection().ok()??.get_range_at(0).and_then(|caret| caret.set_start_after(&chip)).ok()
+    for child in std::iter::successors(editor.first_child(), Node::next_sibling) {
+        let own = piece(&child);
+        if child.node_type() == Node::TEXT_NODE && start.len() <= own.len() {
+            let offset = start.encode_utf16().count() as u32;
+            return window().get_selection().ok()??.collapse_with_offset(Some(&child), offset).ok();
+        }
+        start = start.strip_prefix(&own)?;
+    }
+    None
 }

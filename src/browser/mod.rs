@@ -5,6 +5,7 @@ pub mod canvas;
 pub mod device;
 pub mod download;
 pub mod editable;
+pub mod focus;
 pub mod fullscreen;
 pub mod host;
 pub mod offline;

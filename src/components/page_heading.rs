@@ -35,7 +35,9 @@ pub fn Title(
     if came_by_link {
         Effect::new(move || _ = heading.get().map(|heading| heading.focus()));
     }
+    // In the builder's preview it is not the page's title.
     view! { <h1 node_ref=heading tabindex="-1">{text}</h1> }
+        .attr("aria-level", Screen::get().is_nested.then_some("3"))
 }
 
 /// A link to each page of this section, as it was left. An embed has none.

@@ -2,6 +2,7 @@
 
 use super::Inputs;
 use super::link::{Link, Reader, list, tidy_name};
+use lessons::Wording;
 use metrics::{Average, Confidence, Counts, Estimate, Group, Matrix, Metric, Undefined, Unit};
 use words::estimates::Reported;
 use words::{Hook, read, t};
@@ -157,6 +158,10 @@ impl Inputs for Classes {
         link.set_confidence(self.confidence);
         link.set_switch("cells", "percent", self.shows_percentages);
         link.set_switch("class", &(self.selected() + 1).to_string(), self.chosen.is_some());
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { scene: None, items: self.names() }
     }
 
     fn caption(&self) -> String {

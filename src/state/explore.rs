@@ -2,6 +2,7 @@
 
 use super::Inputs;
 use super::link::{Link, Reader};
+use lessons::Wording;
 use metrics::{Cohort, Probability, Rates};
 use words::examples::Example;
 use words::{Hook, Names, print, sentences, t, workload};
@@ -152,6 +153,10 @@ impl Inputs for Explore {
     fn write_defaults(&self, link: &mut Link) {
         link.set("n", &self.cohort_size.to_string());
         link.set("perday", &self.cases_a_day.to_string());
+    }
+
+    fn wording(&self) -> Wording {
+        Wording::of_rates(&self.names, ["{input.sens}", "{input.spec}", "{input.prev}"])
     }
 
     fn caption(&self) -> String {

@@ -1,6 +1,7 @@
 use super::link::{Link, Reader};
 use super::{Change, Screen};
 use leptos::prelude::*;
+use lessons::Wording;
 use std::ops::Deref;
 use words::Hook;
 
@@ -21,6 +22,11 @@ pub trait Inputs: Clone + PartialEq + Send + Sync + 'static {
 
     /// Adds the numbers that [`Self::write`] leaves out while they are at their defaults, so a lesson can use them.
     fn write_defaults(&self, _link: &mut Link) {}
+
+    /// For the lesson builder.
+    fn wording(&self) -> Wording {
+        Wording::default()
+    }
 
     /// Whether a host page must not have the results yet.
     fn holds_results_back(&self) -> bool {

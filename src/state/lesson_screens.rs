@@ -3,7 +3,7 @@
 use super::link::Link;
 use super::{Page, Pages};
 use crate::browser::parts::Loading;
-use lessons::{Keys, Lesson, Screens, Step};
+use lessons::{Keys, Lesson, Screens, Step, Wording};
 use words::Hook;
 
 impl Pages {
@@ -46,6 +46,11 @@ impl Screens for Pages {
     fn input_keys(&self, link: &str) -> Keys {
         let link = Link::parse(link);
         self.for_step(&link).map(|page| page.spelled_out(&link).into_keys()).unwrap_or_default()
+    }
+
+    fn wording(&self, link: &str) -> Wording {
+        let link = Link::parse(link);
+        self.for_step(&link).map(|page| page.wording(&link)).unwrap_or_default()
     }
 
     fn with_keys(&self, link: &str, keys: &Keys) -> String {

@@ -4,6 +4,7 @@ use super::Inputs;
 use super::link::{Display, Link, Problem, Reader};
 use crate::browser::parts::Loading;
 use leptos::prelude::*;
+use lessons::Wording;
 use lessons::ask_first::Posed;
 use std::sync::OnceLock;
 use words::Hook;
@@ -13,6 +14,11 @@ use words::Hook;
 pub struct PanelInfo {
     pub name: &'static str,
     pub title: fn() -> String,
+}
+
+impl PanelInfo {
+    /// The panels that a page's numbers are set in.
+    pub const CONTROLS: [&str; 2] = ["controls", "editor"];
 }
 
 /// Gets a link and the name of a result. It gives `None` where the general wording will do.
@@ -67,6 +73,7 @@ trait AnyInputs {
     fn link(&self) -> Link;
     fn spelled_out(&self) -> Link;
     fn caption(&self) -> String;
+    fn wording(&self) -> Wording;
     fn results(&self) -> Vec<Hook>;
     fn holds_results_back(&self) -> bool;
 }
@@ -88,6 +95,10 @@ impl<I: Inputs> AnyInputs for I {
 
     fn caption(&self) -> String {
         Inputs::caption(self)
+    }
+
+    fn wording(&self) -> Wording {
+        Inputs::wording(self)
     }
 
     fn holds_results_back(&self) -> bool {
@@ -215,6 +226,10 @@ impl Page {
 
     pub fn caption(self, link: &Link) -> String {
         self.inputs(link).caption()
+    }
+
+    pub fn wording(self, link: &Link) -> Wording {
+        self.inputs(link).wording()
     }
 
     pub fn holds_results_back(self, link: &Link) -> bool {

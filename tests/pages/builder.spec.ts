@@ -25,12 +25,18 @@ test("a lesson is built from a blank one, with numbers that follow its screen", 
   await page.keyboard.type(" of them");
   await expect(app.field("Scene")).toHaveText("About 2% of them have it.");
 
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+c");
+  await app.field("Explanation").press("ControlOrMeta+v");
+  await page.keyboard.type(" Yes.");
+
   await app.button("Number").click();
   await expect(app.field("Question")).toHaveText("What is the positive predictive value (PPV)?");
   await app.button("Change the screen").click();
   await app.field("Prevalence").fill("10");
   await app.button("Use this screen").click();
   await expect(preview(app)).toContainText("About 10% of them have it.");
+  await expect(app.field("Explanation")).toHaveText("About 10% of them have it. Yes.");
   await expect(app.list("Answer").locator(":checked")).toHaveText("Positive predictive value, 66.7%");
 
   await app.field("Scene").press("End");
@@ -51,9 +57,18 @@ test("a lesson is built from a blank one, with numbers that follow its screen", 
 
 test("steps are added, moved, copied and removed, with undo", async ({ app }) => {
   await app.open("#/teach?step=2");
-  const titles = ["Meet the patient", "Before the test", "A positive D-dimer", "Fill in the tree", "Had it been negative"];
+  const titles = [
+    "Meet the patient",
+    "Before the test",
+    "A positive D-dimer",
+    "Fill in the tree",
+    "Had it been negative",
+  ];
   const expectOrder = (order: number[]) =>
-    expect(steps(app)).toHaveText([...order.map((at, place) => `${place + 1}. ${titles[at] ?? "No title"}`), "What to remember"]);
+    expect(steps(app)).toHaveText([
+      ...order.map((at, place) => `${place + 1}. ${titles[at] ?? "No title"}`),
+      "What to remember",
+    ]);
   for (const [button, order] of [
     ["Move down", [0, 2, 1, 3, 4]],
     ["Copy", [0, 2, 1, 1, 3, 4]],
@@ -68,7 +83,10 @@ test("steps are added, moved, copied and removed, with undo", async ({ app }) =>
   }
 });
 
-test("a choice keeps its options through a change of kind, and a range is refused upside down", async ({ app, page }) => {
+test("a choice keeps its options through a change of kind, and a range is refused upside down", async ({
+  app,
+  page,
+}) => {
   await app.open("#/teach?step=2");
   await app.button("Text").click();
   await app.button("Choice").click();
@@ -77,7 +95,7 @@ test("a choice keeps its options through a change of kind, and a range is refuse
   await app.field("Prevalence from").blur();
   await expect(page.getByText("The lower end must come first.")).toBeVisible();
   await app.field("Prevalence from").fill("7,5");
-  expect((await saved(app)).match(/prev = \[7.5, 30.0\]/g)).toHaveLength(5);
+  expect((await saved(app)).match(/prev = \[7.5, 30.0\]/g)).toHaveLength(4);
 });
 
 test("Share adds any screen to the lesson, with its ticked panels and its question", async ({ app }) => {

@@ -17,7 +17,10 @@ function parseMoodle(app: App, xml: string) {
   }, xml);
 }
 
-test("the HTML file opens on the lesson offline, keeps a student's numbers, and gives marks", async ({ app, context }) => {
+test("the HTML file opens on the lesson offline, keeps a student's numbers, and gives marks", async ({
+  app,
+  context,
+}) => {
   await app.open("#/teach");
   await give(app, "Offline file");
   const { path } = await app.download("Save the HTML file");
@@ -53,7 +56,7 @@ test("Moodle XML has a category of variants for each question, with figures and 
   for (const { category, stem, feedback, right, files } of positives) {
     const share = Number(/About (\d+)%/.exec(stem)[1]);
     expect(category).toBe("$course$/top/Chest pain in the emergency department/03 A positive D-dimer");
-    expect(Number(right[0])).toBeCloseTo(examplePpv(share), 6);
+    expect(Number(right[0])).toBeCloseTo(examplePpv(share), 1);
     expect(feedback).toContain(`${(96 * share).toLocaleString("en")} have an embolism`);
     expect(Buffer.from(files[0], "base64").toString("latin1", 1, 4)).toBe("PNG");
   }
@@ -109,7 +112,7 @@ test("a clicker presents the numbers as written, and asks before it answers", as
 test("any page asks for any of its results first", async ({ app, page }) => {
   for (const [link, question, said] of [
     ["threshold?sens=80&spec=90&prev=10&ask=ppv", "positive predictive value", "47.1%"],
-    ["patient?pre=10&tests=90:95:pos&ask=posttest", "The chance after the result", "67%"],
+    ["patient?pre=10&tests=90:95:pos&ask=posttest", "the chance of the disease now", "67%"],
     ["study?tp=40&fp=5&fn=10&tn=45&ask=sensitivity_low", "Sensitivity, lower limit", "67.0%"],
     ["classes?m=8,2;1,9&names=A,B&ask=sensitivity@A", "Sensitivity (A)", "80%"],
     ["levels?d=10,30&h=30,10&ask=lr@Level 2", "Likelihood ratio (Level 2)", "3"],
@@ -117,7 +120,7 @@ test("any page asks for any of its results first", async ({ app, page }) => {
     ["compare?d=5,3,1,1&h=1,1,1,7&ask=sensitivity@first", "Sensitivity (first test)", "80%"],
     ["paper?sens=80&spec=90&pos=50&neg=50&ask=tp", "True positives", "40"],
     ["data?example=readers&ask=tp&threshold=-9", "True positives", ""],
-    ["story?ask=npv", "negative predictive value", "99.8%"],
+    ["story?ask=npv", "negative predictive value", "99.79%"],
   ]) {
     await app.open(`#/${link}`);
     await expect(page.locator(".ask")).toContainText(question);

@@ -94,7 +94,7 @@ test("only the slider moves a figure, and the words follow it", async ({ app, pa
   await expect(explanation).toContainText(/\b200\b.*\b900\b/);
   const [before, place] = [await figure.getAttribute("aria-label"), await slider.boundingBox()];
   await app.drag(figure, [0.5, 0.6], [0.8, 0.6]);
-  await expect(page.locator(".exhibit").getByRole("button")).toHaveCount(0);
+  await expect(page.locator(".exhibit").getByRole("button")).toHaveAccessibleName("Fill the screen with this figure");
   await expect(figure).toHaveAccessibleName(before);
   await slider.press("Home");
   await expect(explanation).toContainText(/\b10\b/);

@@ -28,8 +28,9 @@ test("a set is the same in practice, on paper and in Moodle", async ({ app, page
   await app.open("#/learn/worksheet?seed=42&count=12");
   await expect(page.getByRole("img", { name: /blank tree/ }).first()).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText(/Answer: \d/);
-  const questions = gift.parse((await app.download("Save for Moodle (GIFT)")).text);
-  expect(questions[0].title).toBe("Posttest Set 42 (Mixed), problem 1");
+  const [category, ...questions] = gift.parse((await app.download("Save for Moodle (GIFT)")).text);
+  expect(category.title).toBe("$course$/top/Posttest/Set 42 (Mixed)");
+  expect(questions[0].title).toBe("Posttest Set 42 (Mixed), problem 01");
   expect(questions.map(({ type }) => type).join()).toBe(Array(3).fill("Numerical,Numerical,Numerical,MC").join());
   await app.button("Answer key").click();
   await expect(page.getByText(/^Answer: /)).toHaveCount(12);
@@ -41,7 +42,7 @@ test("a set is the same in practice, on paper and in Moodle", async ({ app, page
       await app.button(choices.find(({ isCorrect }) => isCorrect).text.text).click();
     } else {
       // The very edge of what Moodle accepts, short of its last digit.
-      const { number, range } = choices[0].text;
+      const { number, range } = choices[1].text;
       await answer(app, `${number + range - 0.001}%`);
     }
     await expect(page.locator(".feedback")).toContainText("Right.");
@@ -134,8 +135,8 @@ test("levels, rounds and readers reach Moodle with their tables, and each slip h
 }) => {
   await app.open("#/learn/worksheet?seed=3&kind=all&count=7");
   await expect(page.locator(".given.rows")).toHaveCount(2);
-  const questions = gift.parse((await app.download("Save for Moodle (GIFT)")).text).slice(4);
-  expect(questions[0].stem.text).toMatch(/Result: Borderline; Disease: \d+; No disease: \d+\./);
+  const questions = gift.parse((await app.download("Save for Moodle (GIFT)")).text).slice(5);
+  expect(questions[0].stem.text).toMatch(/>Borderline<\/th><td>\d+<\/td><td>\d+</);
   const reasons = [/plain “positive”/, /adds the rounds up/, /more false alarms than the reader/];
   for (const [place, { choices }] of questions.entries()) {
     await app.open(`#/learn/practice?seed=3&kind=all&q=${place + 5}`);

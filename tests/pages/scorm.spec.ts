@@ -62,6 +62,7 @@ test("a package reports to scorm-again, resumes, and keeps its grade on review",
   expect(cmi.core).toMatchObject({ lesson_status: "incomplete", exit: "suspend", score: { raw: "25" } });
   expect(Object.values(cmi.interactions)).toMatchObject([
     { id: "step-2-try-1", student_response: "2", result: "correct" },
+    { id: "step-2-try-2", student_response: "" },
     { id: "step-3-try-1", student_response: "96%", result: "wrong" },
   ]);
 

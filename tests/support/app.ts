@@ -33,7 +33,9 @@ export class App {
   async open(fragment = "") {
     await this.page.goto(this.address + fragment);
     await expect(
-      this.root.locator("main :is([data-figure], [role=alert], .learn, .story, .plan, .quiz, .builder, .lesson-sheets)").first(),
+      this.root
+        .locator("main :is([data-figure], [role=alert], .learn, .story, .plan, .quiz, .builder, .lesson-sheets)")
+        .first(),
     ).toBeAttached();
   }
 

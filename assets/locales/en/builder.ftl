@@ -27,6 +27,7 @@ builder-step-about = { $kind }, from { $page }
 # Beside a step that has a warning.
 builder-check-step = Warning
 builder-add-step = Add a step
+builder-add-next-step = Add the next step
 builder-move-up = Move up
 builder-move-down = Move down
 builder-copy-step = Copy
@@ -44,10 +45,34 @@ builder-step-title = Step title
 builder-scene = Scene
 builder-describe = Write the screen’s numbers in
 builder-input-sentence = { $label }: { $value }.
+builder-glossary-marks = A word in [[double brackets]] opens the glossary.
+builder-scene-patient = Before any test, your patient’s chance of { $condition } is { $pretest }.
+builder-scene-rates = { $is_first ->
+    [yes] A test
+   *[no] Another test
+}, with a sensitivity of { $sensitivity } and a specificity of { $specificity }, is { $is_positive ->
+    [yes] positive.
+   *[no] negative.
+}
+builder-scene-ratios = { $is_first ->
+    [yes] A test
+   *[no] Another test
+}, with an LR+ of { $positive } and an LR− of { $negative }, is { $is_positive ->
+    [yes] positive.
+   *[no] negative.
+}
+builder-scene-level = { $is_first ->
+    [yes] The result has a likelihood ratio of { $ratio }.
+   *[no] Another result has a likelihood ratio of { $ratio }.
+}
+builder-scene-result = { $is_positive ->
+    [yes] Your patient tests positive.
+   *[no] Your patient tests negative.
+}
 builder-slider = This step has a slider for “{ $label }”.
 builder-remove-slider = Remove the slider
 builder-question = Question
-builder-tree-question = Fill in the tree, from the top down.
+builder-tree-question = Fill in the tree for { $people } people, from the top down.
 builder-answer = Answer
 builder-result = { $label }, { $value }
 builder-no-answer = Choose a result
@@ -83,6 +108,10 @@ concern-no-question = It asks nothing. Write the question.
 concern-unclear-options = An option is empty, or the same as another.
 concern-text-gives-answer = The text gives the answer away: { $answer }.
 concern-figure-gives-answer = The figure before the answer may give it away.
+concern-earlier-step = Step { $number } may already have shown this answer.
+concern-nothing-to-work-from = It gives students no live number or figure to work from.
+concern-no-total = Students need to know how many people the tree starts with. Insert “Everyone tested”.
+concern-other-screens = Some of its numbers come from other screens, which may not fit each student’s. Check them, or stop varying.
 concern-unfair = { $is_tree ->
     [yes] These numbers can be rounded to whole people in two ways. Use more people, or rounder rates.
    *[no] A usual slip gives this answer too, so wrong working could earn the mark. Try other numbers.
@@ -92,7 +121,7 @@ concern-typed-number = { $number } is typed, so it will not follow the screen. I
 ## A step's screen
 
 screen = Screen
-screen-summary = { $page }: { $values }. { $count ->
+screen-summary = { $page }. { $inputs } { $count ->
     [0] No figure.
    *[other] Shows { $panels }.
 }
@@ -102,6 +131,8 @@ screen-page = Page
 screen-shows = Shows
 screen-after = After the answer
 screen-before = Before the answer
+screen-before-too = Show a figure before the answer, to work from
+screen-other-screens = This step also takes numbers from other screens, made to fit these. If you change these, you will be asked to replace those.
 screen-no-numbers = A step can show this page’s examples, but it gets no live numbers or answers from them. Your own file is never in a lesson.
 screen-use = Use this screen
 screen-cancel = Cancel
@@ -123,7 +154,7 @@ ranges-shared = { $count ->
    *[other] Steps { $steps } have the same number, and follow it.
 }
 ranges-choice = Check that the right option stays right across the whole range.
-ranges-unfair = No numbers in these ranges give step { $number } a fair answer. Until that is mended, every student gets the numbers as you wrote them.
+ranges-unfair = Step { $number } has no fair answer in these ranges. Follow its warning, or change the ranges. Until then, every student gets the numbers as you wrote them.
 
 ## The preview
 
@@ -143,6 +174,7 @@ library-open-file = Open a file
 library-built-in = Built-in lesson
 library-copy = Copy this built-in lesson
 library-from-file = This lesson came from a file. It is its author’s work, not one of Posttest’s own.
+library-copied = This is your own copy. Where you change its numbers, check that its words still hold.
 library-bad-file = “{ $name }” was not opened. { $reason }
 library-unreadable = The browser could not read it.
 library-own = In this browser

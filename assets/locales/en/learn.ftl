@@ -61,7 +61,7 @@ learn-no-such-lesson = There is no such lesson. Choose one from the list.
 
 ## What is wrong with a lesson's file. The names of its fields are the same in every language.
 
-learn-file-not-toml = Line { $line } cannot be read as TOML.
+learn-file-not-toml = Line { $line } is damaged or cut off, or this is not a lesson file.
 learn-file-bad-field = Line { $line } does not fit the lesson format: { $detail }
 learn-file-unclear-answer = The step at line { $line } needs either “answer”, or “choices” and the number of the “right” one.
 learn-file-unknown-picture = The picture at line { $line } must be one of these: { $pictures }.

@@ -46,9 +46,15 @@ input-name = { $kind ->
 input-in-list = { $key ->
     [tests] { $name }, test { $item }
     [pre] { $name } { $item }
-   *[other] { $name }, group { $item }
+   *[other] { $name }, { $item_name }
 }
-input-in-matrix = Row { $row }, column { $column }
+input-in-matrix = “{ $row }” called “{ $column }”
+input-pair = { $pair ->
+    [both] positive on both
+    [first] positive only on { $first }
+    [second] positive only on { $second }
+   *[neither] negative on both
+}
 
 # A result that is no metric of a 2×2 table.
 result-name = { $slug ->
@@ -104,4 +110,8 @@ result-of-class = { $result } ({ $class ->
 })
 # A difference between two percentages.
 result-points = { $points } points
-quiz-ask-result = Work this out: { $result }.
+quiz-ask-result = { $name ->
+    [posttest] What is the chance of the disease now?
+    [tables_fitting] How many 2×2 tables fit these figures?
+   *[other] Work this out: { $result }.
+}

@@ -11,7 +11,8 @@ pub type Posed = (Quiz, Option<Cells<u64>>);
 
 /// Asks for a result by its name.
 pub fn question(name: &str) -> String {
-    Metric::from_slug(name).map_or_else(|| t!("quiz-ask-result", result = names::label(name)), ask_by_name)
+    Metric::from_slug(name)
+        .map_or_else(|| t!("quiz-ask-result", name = name, result = names::label(name)), ask_by_name)
 }
 
 /// For a page with no question of its own. `inputs` are its inputs in words, and `key` gives a key of its link.
@@ -23,7 +24,11 @@ pub fn of_result(
 ) -> Posed {
     let answer = quantity(results, name);
     let is_cell = metrics::Cell::ALL.iter().any(|cell| cell.slug() == name);
-    let is_given_away = answer.as_ref().is_some_and(|answer| mentions(&inputs, &answer.to_string()));
+    // A ratio of 3 may well equal one of the counts that it comes from.
+    let could_be_stated =
+        |answer: &&Quantity| answer.unit() != Some(metrics::Unit::Ratio) || name == "threshold";
+    let is_given_away =
+        answer.as_ref().filter(could_be_stated).is_some_and(|it| mentions(&inputs, &it.to_string()));
     // A rate that the inputs state is asked from its table.
     let given = cells(results).filter(|_| is_given_away && !is_cell);
     let expected = match answer {
@@ -53,19 +58,12 @@ pub fn quiz(metric: Metric, rates: Rates, cohort_size: u64, names: &Names) -> Po
     let is_given_away =
         matches!(metric, Metric::Sensitivity | Metric::Specificity | Metric::Fpr | Metric::Fnr);
     let given = is_given_away.then(|| table_that_gives(rates, cohort_size));
-    let test = if names.test.is_empty() { t!("quiz-a-test") } else { names.test.clone() };
     let condition = names.condition();
     let scene = if is_given_away {
-        text!("quiz-scene-table", test = test, condition = &condition)
+        text!("quiz-scene-table", test = test_name(names), condition = &condition)
     } else {
-        text!(
-            "quiz-scene-rates",
-            test = test,
-            condition = &condition,
-            sensitivity = print::rate(rates.sensitivity),
-            specificity = print::rate(rates.specificity),
-            prevalence = print::rate(rates.prevalence),
-        )
+        let printed = [rates.sensitivity, rates.specificity, rates.prevalence].map(print::rate);
+        scene_of_rates(names, printed.each_ref().map(String::as_str))
     };
     let expected = match metric.of(rates) {
         Ok(value) if value.is_finite() => {
@@ -86,6 +84,21 @@ pub fn quiz(metric: Metric, rates: Rates, cohort_size: u64, names: &Names) -> Po
         outcome => no_number(outcome.is_ok()),
     };
     (Quiz { scene, ask: ask_plainly(metric, &condition), expected }, given)
+}
+
+fn test_name(names: &Names) -> String {
+    if names.test.is_empty() { t!("quiz-a-test") } else { names.test.clone() }
+}
+
+pub(crate) fn scene_of_rates(names: &Names, [sensitivity, specificity, prevalence]: [&str; 3]) -> Text {
+    text!(
+        "quiz-scene-rates",
+        test = test_name(names),
+        condition = names.condition(),
+        sensitivity = sensitivity,
+        specificity = specificity,
+        prevalence = prevalence,
+    )
 }
 
 /// Whole people whose sensitivity and specificity print as the lecturer's do. Where the disease is

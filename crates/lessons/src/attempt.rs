@@ -38,7 +38,7 @@ impl Attempt {
     /// `saved` is from [`Self::save`]. If it is for another lesson, this one starts afresh.
     pub fn resume(lesson: &Lesson, saved: &str) -> Self {
         let replies = lesson.steps.iter().map(|step| step.is_question().then(Reply::default)).collect();
-        let fingerprint = crc32fast::hash(lesson.write().as_bytes());
+        let fingerprint = lesson.fingerprint();
         let new = Self { fingerprint, replies, has_reached_end: false };
         let bytes = BASE64_URL_SAFE_NO_PAD.decode(saved).unwrap_or_default();
         let fits = |old: &Self| old.fingerprint == fingerprint && old.replies.len() == new.replies.len();

@@ -65,22 +65,34 @@ impl<P: Platform> Visit<P> {
         self.is_review || (self.set_all(values.into_iter().chain(status)) && self.platform.commit())
     }
 
-    /// Notes one try. A platform need not keep these, and [`Self::save`] commits them.
-    pub fn note_try(&self, step: usize, is_second: bool, guess: Guess, expected: &Expected) {
-        let Some(index) = self.platform.get("cmi.interactions._count").parse::<usize>().ok() else { return };
+    /// Notes a try that the attempt does not have yet. A platform need not keep these, and [`Self::save`]
+    /// commits them. Each question has the same two places for every student, so a report's columns line up.
+    pub fn note_try(&self, attempt: &Attempt, step: usize, guess: Guess, expected: &Expected) {
+        let places: Vec<_> = attempt.questions().flat_map(|(step, _)| [(step, 1), (step, 2)]).collect();
+        let own = (step, 1 + usize::from(attempt.reply(step).has_missed));
+        let count = self.platform.get("cmi.interactions._count").parse().ok().filter(|_| !self.is_review);
+
+        let Some((count, index)) = count.zip(places.iter().position(|&place| place == own)) else { return };
+        // No place may be skipped.
+        let ids = places.iter().enumerate().take(index + 1).skip(index.min(count));
+        self.set_all(
+            ids.map(|(at, (step, go))| {
+                (format!("cmi.interactions.{at}.id"), format!("step-{step}-try-{go}"))
+            }),
+        );
+
         let (kind, right) = match expected {
             Expected::Number { answer, .. } => ("fill-in", Guess::Number(answer.value)),
             Expected::Choice { right, .. } => ("choice", Guess::Choice(*right)),
             Expected::Tree(people) => ("fill-in", Guess::Tree(Branch::ALL.map(|it| people.sum(it.group)))),
         };
         let values = [
-            ("id", Some(format!("step-{step}-try-{}", 1 + u8::from(is_second)))),
             ("type", Some(kind.into())),
             ("correct_responses.0.pattern", response(right, expected)),
             ("student_response", response(guess, expected)),
             ("result", Some(if expected.is_right(guess) { "correct" } else { "wrong" }.into())),
         ];
-        let values = values.into_iter().filter(|_| !self.is_review);
+        let values = values.into_iter();
         self.set_all(
             values.filter_map(|(name, value)| Some((format!("cmi.interactions.{index}.{name}"), value?))),
         );

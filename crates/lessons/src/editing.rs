@@ -1,11 +1,13 @@
 //! The changes that the lesson builder makes to a step. Each leaves a step that its file can hold.
 
-use crate::{Answer, Input, Move, Screens, Step, Task, ask_first};
+use crate::{Answer, Input, Move, Range, Screens, Step, Task, ask_first};
 use words::{sentences, t};
 
 /// The first of these that a screen has is what it is about.
 const HEADLINES: [&str; 5] =
     ["posttest", "any_false_alarm_if_never_diseased", "ppv", "sensitivity_difference", "accuracy"];
+
+const MOST_LISTED: usize = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StepKind {
@@ -39,7 +41,7 @@ impl Task {
             Self::Answer { answer: Answer::Result(name), .. } if !name.is_empty() => {
                 ask_first::question(name)
             }
-            Self::Answer { answer: Answer::Tree, .. } => t!("builder-tree-question"),
+            Self::Answer { answer: Answer::Tree, .. } => t!("builder-tree-question", people = "{people}"),
             _ => String::new(),
         }
     }
@@ -84,29 +86,57 @@ impl Step {
         };
     }
 
+    /// Whatever was made for the old numbers goes, or is made again for the new ones.
     pub fn set_screen(&mut self, link: String, figure_first: Option<String>, screens: &dyn Screens) {
-        self.link = link;
+        let (has_usual_scene, old_keys) =
+            (self.scene == self.usual_scene(screens), screens.input_keys(&self.link));
+        let old_inputs = Input::of_screen(&std::mem::replace(&mut self.link, link), screens);
         if let Task::Answer { given, .. } = &mut self.task {
             *given = figure_first;
         }
         self.set_task(self.task.clone());
-        self.prune_ranges(screens);
+        if has_usual_scene && !self.scene.is_empty() {
+            self.scene = self.usual_scene(screens);
+        }
+        if screens.input_keys(&self.link) != old_keys {
+            self.also.clear();
+            self.slips.clear();
+        }
+        let range = |input: Input| {
+            let range @ Range([least, most]) = *self.ranges.get(&input.name)?;
+            let still_fits =
+                (least..=most).contains(&input.value) || old_inputs.iter().any(|old| old.is_same_as(&input));
+            Some((input.name.clone(), if still_fits { range } else { Range(input.likely_range()) }))
+        };
+        self.ranges = Input::of_screen(&self.link, screens).into_iter().filter_map(range).collect();
     }
 
-    /// A scene that states each input as a live number, for the lecturer to reword.
-    pub fn scene_from_inputs(&self, screens: &dyn Screens) -> String {
-        let inputs = Input::of_screen(&self.link, screens).into_iter().filter(|input| !input.is_aside());
-        sentences(inputs.take(16).map(|input| {
-            t!("builder-input-sentence", label = input.label(), value = format!("{{input.{}}}", input.name))
+    /// The screen's case in live numbers, for the lecturer to reword.
+    pub fn usual_scene(&self, screens: &dyn Screens) -> String {
+        screens.wording(&self.link).scene.unwrap_or_else(|| self.listed_inputs(screens))
+    }
+
+    /// Each main input after its name, unless there are too many to read.
+    pub fn listed_inputs(&self, screens: &dyn Screens) -> String {
+        let (inputs, items) = (self.main_inputs(screens), screens.wording(&self.link).items);
+        sentences(inputs.iter().filter(|_| inputs.len() <= MOST_LISTED).map(|input| {
+            t!(
+                "builder-input-sentence",
+                label = input.label(&items),
+                value = format!("{{input.{}}}", input.name)
+            )
         }))
     }
 
-    /// Whether two steps have inputs in common, and differ in none.
+    fn main_inputs(&self, screens: &dyn Screens) -> Vec<Input> {
+        Input::of_screen(&self.link, screens).into_iter().filter(|input| !input.is_aside()).collect()
+    }
+
+    /// Whether one of two steps has all the main inputs of the other, at the same values.
     pub fn is_same_case(&self, other: &Self, screens: &dyn Screens) -> bool {
-        let [own, others] = [self, other].map(|step| Input::of_screen(&step.link, screens));
-        let pairs =
-            own.iter().filter_map(|input| Some((input, others.iter().find(|it| it.name == input.name)?)));
-        let agreements: Vec<_> = pairs.map(|(own, other)| own.is_same_as(other)).collect();
-        !agreements.is_empty() && !agreements.contains(&false)
+        let mut both = [self, other].map(|step| step.main_inputs(screens));
+        both.sort_by_key(Vec::len);
+        let [fewer, more] = both;
+        !fewer.is_empty() && fewer.iter().all(|input| more.iter().any(|it| it.is_same_as(input)))
     }
 }

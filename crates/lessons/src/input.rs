@@ -117,7 +117,7 @@ impl Input {
 
     /// Whether only a side calculation uses it.
     pub fn is_aside(&self) -> bool {
-        ASIDES.contains(&self.key)
+        ASIDES.contains(&self.key) || (self.key == "pre" && self.position[1] > 1)
     }
 
     pub(crate) fn is_in_key(&self, key: &str) -> bool {
@@ -132,13 +132,22 @@ impl Input {
         RATES.contains(&self.kind)
     }
 
-    pub fn label(&self) -> String {
+    /// `items` are from its screen's [`Wording`](crate::Wording).
+    pub fn label(&self, items: &[String]) -> String {
         let name = t!("input-name", kind = if self.key == "pre" { self.key } else { self.kind });
+        let named = |item: usize| items.get(item - 1).cloned().unwrap_or_else(|| item.to_string());
         match self.position {
-            [0, 0] => name,
-            [0, item] => t!("input-in-list", name = name, key = self.key, item = item),
-            [row, column] => t!("input-in-matrix", row = row, column = column),
+            [_, 0] => name,
+            [0, item] => {
+                t!("input-in-list", name = name, key = self.key, item = item, item_name = named(item))
+            }
+            [row, column] => t!("input-in-matrix", row = named(row), column = named(column)),
         }
+    }
+
+    /// For one of a patient's tests, which count from 1.
+    pub fn name_in_list(kind: &str, item: usize) -> String {
+        if item > 1 { format!("{kind}_{item}") } else { kind.into() }
     }
 
     /// This or another value of it.
@@ -165,6 +174,7 @@ impl Input {
         // A rate near 100% varies as its complement would.
         let is_high = self.is_rate() && self.value > 50.0;
         let size = if is_high { 100.0 - self.value } else { self.value };
+        let size = if size > 0.0 { size } else { 4.0 };
         let ends = [0.5, 1.5].map(|share| match share * size {
             end if self.is_count() || size >= 4.0 => end.round(),
             end => print::to_two_digits(end),

@@ -117,6 +117,10 @@ impl Step {
         [&mut self.link].into_iter().chain(self.also.values_mut()).chain(given)
     }
 
+    pub fn has_other_screens(&self) -> bool {
+        !self.also.is_empty()
+    }
+
     /// Every text that is filled in with numbers.
     pub fn texts(&self) -> Vec<&String> {
         let mut texts = vec![&self.title, &self.scene, &self.hint, &self.explain];

@@ -43,7 +43,7 @@ pub use moving::{Move, Stop};
 pub use quantity::Quantity;
 pub use quiz::{Expected, Guess, Quiz, Working};
 pub use review::{Concern, mentions};
-pub use screens::{Keys, Remembered, Screens};
+pub use screens::{Keys, Remembered, Screens, Wording};
 pub use slips::{Mistake, Slip};
 pub use tree::{Branch, ForkFault, TreeSlip};
 pub use variants::{AS_WRITTEN, Range, UnfairStep};

@@ -69,7 +69,8 @@ impl Expected {
     pub fn keeps_slips_apart(&self) -> bool {
         let Self::Number { answer, slips, .. } = self else { return true };
         let marker = Marker { answer, slips };
-        let passes = |slip: &Slip| answer.with(slip.value).roundings().any(|guess| marker.is_right(guess));
+        let passes =
+            |slip: &Slip| answer.with(slip.value).close_roundings().any(|guess| marker.is_right(guess));
         marker.tolerance() >= answer.rounding_error() && !slips.iter().any(passes)
     }
 
@@ -112,7 +113,7 @@ impl Expected {
 }
 
 /// Marks guesses at one number. The verdict follows the distance from the answer, except that a correct
-/// rounding is right even where a slip lies nearer.
+/// rounding is right even where a slip lies nearer, or where it is one digit of a ratio.
 pub(crate) struct Marker<'a> {
     pub answer: &'a Quantity,
     pub slips: &'a [Slip],
@@ -122,7 +123,7 @@ impl Marker<'_> {
     /// How far a guess may be from the answer and still be right.
     pub fn tolerance(&self) -> f64 {
         let nearest = self.slips.iter().map(|slip| self.distance(slip.value)).fold(f64::INFINITY, f64::min);
-        let roundings = self.answer.roundings().map(|rounding| self.distance(rounding));
+        let roundings = self.answer.close_roundings().map(|rounding| self.distance(rounding));
         let short_of_slips = roundings.filter(|&distance| distance < 0.9 * nearest);
         short_of_slips.fold(self.answer.leeway().min(nearest / 2.0), f64::max)
     }

@@ -25,8 +25,10 @@ impl Step {
     /// Every number of its own screen that is defined.
     pub fn live_numbers(&self, screens: &dyn Screens) -> Vec<LiveNumber> {
         let screens = &crate::Remembered::new(screens);
-        let inputs = Input::of_screen(&self.link, screens).into_iter();
-        let inputs = inputs.map(|input| (format!("input.{}", input.name), input.label(), NumberKind::Input));
+        let (inputs, items) =
+            (Input::of_screen(&self.link, screens).into_iter(), screens.wording(&self.link).items);
+        let inputs =
+            inputs.map(|input| (format!("input.{}", input.name), input.label(&items), NumberKind::Input));
         let totals = TOTALS.map(|(total, _)| (total.to_owned(), label(total), NumberKind::People));
         let results = screens.results(&self.link).unwrap_or_default().into_iter().map(|result| {
             let is_cell = Cell::ALL.iter().any(|cell| cell.slug() == result.slug);

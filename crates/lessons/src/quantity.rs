@@ -116,9 +116,15 @@ impl Quantity {
         roundings.filter(|&rounding| rounding == self.value || !self.is_absolute(rounding))
     }
 
-    /// How far the roughest rounding is from the value.
+    /// Those that make every nearer guess right too. One digit of a ratio can be a third out, so it does not.
+    pub(crate) fn close_roundings(&self) -> impl Iterator<Item = f64> {
+        let is_ratio = self.unit() == Some(Unit::Ratio);
+        self.roundings().filter(move |rounding| !is_ratio || (rounding - self.value).abs() <= self.leeway())
+    }
+
+    /// How far the roughest of those is from the value.
     pub(crate) fn rounding_error(&self) -> f64 {
-        self.roundings().next().map_or(0.0, |rounding| (rounding - self.value).abs())
+        self.close_roundings().next().map_or(0.0, |rounding| (rounding - self.value).abs())
     }
 
     pub(crate) fn rounds_to(&self, guess: f64) -> bool {

@@ -1,7 +1,10 @@
 //! What a lecturer should know about a step before a class sees it.
 
 use crate::fill::pieces;
-use crate::{Answer, Branch, Expected, FilledStep, Guess, Quantity, Remembered, Screens, Step, UnknownName};
+use crate::{
+    Answer, Branch, Expected, FilledStep, Guess, Lesson, Quantity, Remembered, Screens, Step, Task,
+    UnknownName,
+};
 use metrics::Unit;
 use std::fmt;
 use words::{Text, print, t};
@@ -18,6 +21,14 @@ pub enum Concern {
     /// The words before the question hold this.
     TextGivesAnswer(String),
     FigureGivesAnswer,
+    /// Neither it nor an earlier step of its case gives a number.
+    NothingToWorkFrom,
+    /// A tree gives no number of people to start from.
+    NoTotal,
+    /// Its numbers vary, but it also takes some from screens that were made to fit the written ones.
+    OtherScreens,
+    /// It counts from 1.
+    EarlierStepGivesAnswer(usize),
     /// A usual slip gives the answer too, or a tree can be rounded in two ways.
     Unfair {
         is_tree: bool,
@@ -69,7 +80,7 @@ impl Step {
         let (expected, text) = (&quiz.expected, filled.words_before_answer().join("\n"));
         let (answers, unfair) = match expected {
             Expected::Number { answer, .. } if !answer.value.is_finite() => return vec![Concern::NoAnswer],
-            Expected::Number { answer, .. } => (vec![answer.to_string()], Concern::Unfair { is_tree: false }),
+            Expected::Number { .. } => (printed_answers(expected), Concern::Unfair { is_tree: false }),
             // A question may well name both of two options.
             Expected::Choice { options, right, .. } => {
                 let is_only_one_named = options.iter().filter(|option| mentions(&text, option)).count() == 1;
@@ -78,10 +89,7 @@ impl Step {
                     Concern::UnclearOptions,
                 )
             }
-            Expected::Tree(people) => {
-                let counts = Branch::ALL.map(|branch| print::count(people.sum(branch.group)));
-                (counts.into(), Concern::Unfair { is_tree: true })
-            }
+            Expected::Tree(_) => (printed_answers(expected), Concern::Unfair { is_tree: true }),
         };
         let is_percentage =
             matches!(expected, Expected::Number { answer, .. } if answer.unit() == Some(Unit::Percent));
@@ -99,6 +107,61 @@ impl Step {
         .into_iter()
         .flatten()
         .collect()
+    }
+}
+
+impl Lesson {
+    /// For each step.
+    pub fn all_concerns(&self, screens: &dyn Screens) -> Vec<Vec<Concern>> {
+        let screens = &Remembered::new(screens);
+        (0..self.steps.len()).map(|place| self.concerns(place, screens)).collect()
+    }
+
+    /// A step's own, and those that depend on the rest of the lesson. `place` counts from 0.
+    fn concerns(&self, place: usize, screens: &dyn Screens) -> Vec<Concern> {
+        let step = &self.steps[place];
+        let quiz = step.quiz(screens).ok().flatten();
+        let answers = quiz.map(|quiz| printed_answers(&quiz.expected)).unwrap_or_default();
+        let shows_answer = |earlier: &Step| {
+            let Ok(filled) = earlier.filled(screens) else { return false };
+            let words = filled
+                .scene
+                .iter()
+                .chain(&filled.explanation)
+                .map(Text::to_string)
+                .collect::<Vec<_>>()
+                .join("\n");
+            let figures = earlier.figure().into_iter().chain(earlier.given());
+            let printed: Vec<_> = figures.flat_map(|link| printed_by(link, screens)).collect();
+            answers.iter().any(|answer| mentions(&words, answer) || printed.contains(answer))
+        };
+        let is_of_case = |earlier: &Step| !answers.is_empty() && earlier.is_same_case(step, screens);
+        let giver =
+            self.steps[..place].iter().position(|earlier| is_of_case(earlier) && shows_answer(earlier));
+
+        let ask = if let Task::Answer { ask, .. } = &step.task { ask } else { "" };
+        let scenes = self.steps[..place].iter().filter(|it| is_of_case(it)).map(|it| it.scene.as_str());
+        let names = scenes.chain([&*step.title, &step.scene, ask]).flat_map(pieces).map(|(name, _)| name);
+        let numbers: Vec<_> = names.filter_map(|name| step.number(name, screens)).collect();
+        let has_no_figure = !answers.is_empty() && step.given().is_none();
+        let lacks_total = step.answer() == Some(&Answer::Tree) && numbers.iter().all(|it| it.ends_with('%'));
+        let varies = || self.ranges(screens).iter().any(|(input, _)| step.has_input(input, screens));
+        let more = [
+            giver.map(|place| Concern::EarlierStepGivesAnswer(place + 1)),
+            (has_no_figure && numbers.is_empty()).then_some(Concern::NothingToWorkFrom),
+            (has_no_figure && !numbers.is_empty() && lacks_total).then_some(Concern::NoTotal),
+            (!step.also.is_empty() && varies()).then_some(Concern::OtherScreens),
+        ];
+        step.concerns(screens).into_iter().chain(more.into_iter().flatten()).collect()
+    }
+}
+
+/// The number that is asked for, or each of a tree's.
+fn printed_answers(expected: &Expected) -> Vec<String> {
+    match expected {
+        Expected::Number { answer, .. } => vec![answer.to_string()],
+        Expected::Tree(people) => Branch::ALL.map(|branch| print::count(people.sum(branch.group))).into(),
+        Expected::Choice { .. } => Vec::new(),
     }
 }
 
@@ -141,11 +204,13 @@ pub fn mentions(text: &str, words: &str) -> bool {
     })
 }
 
-/// The results that a figure may print. Those that only count people print no rates.
+/// The results that a figure may print. Those that only count people print no rates, and a ROC plot
+/// prints only what was set.
 fn printed_by(link: &str, screens: &dyn Screens) -> Vec<String> {
-    let counts_people = |panel: &str| ["table", "people", "tree", "matrix"].contains(&panel);
-    let only_counts = screens.key(link, "show").is_some_and(|panels| panels.split(',').all(counts_people));
-    let results = screens.results(link).unwrap_or_default().into_iter();
+    let shown = screens.key(link, "show").unwrap_or_default();
+    let panels: Vec<_> = shown.split(',').filter(|panel| !["roc", "controls"].contains(panel)).collect();
+    let only_counts = panels.iter().all(|panel| ["table", "people", "tree", "matrix"].contains(panel));
+    let results = screens.results(link).filter(|_| !panels.is_empty()).unwrap_or_default().into_iter();
     let quantities = results.filter_map(|result| Some(Quantity::new(&result.slug, result.value?)));
     quantities.filter(|it| !only_counts || it.unit().is_none()).map(|it| it.to_string()).collect()
 }
@@ -160,6 +225,10 @@ impl fmt::Display for Concern {
             Self::UnclearOptions => t!("concern-unclear-options"),
             Self::TextGivesAnswer(answer) => t!("concern-text-gives-answer", answer = answer),
             Self::FigureGivesAnswer => t!("concern-figure-gives-answer"),
+            Self::EarlierStepGivesAnswer(number) => t!("concern-earlier-step", number = *number),
+            Self::NothingToWorkFrom => t!("concern-nothing-to-work-from"),
+            Self::NoTotal => t!("concern-no-total"),
+            Self::OtherScreens => t!("concern-other-screens"),
             Self::Unfair { is_tree } => t!("concern-unfair", is_tree = *is_tree),
             Self::TypedNumber(number) => t!("concern-typed-number", number = number),
         })

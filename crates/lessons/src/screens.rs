@@ -2,10 +2,26 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use words::Hook;
+use words::{Hook, Names};
 
 /// A link's keys and their values.
 pub type Keys = Vec<(String, String)>;
+
+/// How a page would put its case to a student.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wording {
+    /// With `{names}` for its numbers. Where there is none, a list of its inputs will do.
+    pub scene: Option<String>,
+    /// What the items of its lists are called: its levels, classes or pairs of results.
+    pub items: Vec<String>,
+}
+
+impl Wording {
+    /// From the sensitivity, the specificity and the prevalence.
+    pub fn of_rates(names: &Names, rates: [&str; 3]) -> Self {
+        Self { scene: Some(crate::ask_first::scene_of_rates(names, rates).to_string()), items: Vec::new() }
+    }
+}
 
 pub trait Screens {
     /// The results of the link's screen. There are none for a link that a lesson cannot show, or whose
@@ -20,6 +36,8 @@ pub trait Screens {
 
     /// The same screen with other values for some of those.
     fn with_keys(&self, link: &str, keys: &Keys) -> String;
+
+    fn wording(&self, link: &str) -> Wording;
 }
 
 /// Works each screen out once, however many numbers are taken from it.
@@ -32,6 +50,10 @@ pub struct Remembered<'a> {
 impl<'a> Remembered<'a> {
     pub fn new(screens: &'a dyn Screens) -> Self {
         Self { screens, results: RefCell::default(), input_keys: RefCell::default() }
+    }
+
+    pub(crate) fn screens_worked_out(&self) -> usize {
+        self.results.borrow().len()
     }
 }
 
@@ -51,5 +73,9 @@ impl Screens for Remembered<'_> {
 
     fn with_keys(&self, link: &str, keys: &Keys) -> String {
         self.screens.with_keys(link, keys)
+    }
+
+    fn wording(&self, link: &str) -> Wording {
+        self.screens.wording(link)
     }
 }

@@ -14,6 +14,8 @@ pub const AS_WRITTEN: u64 = 0;
 
 /// A range with one fair value in thirty fails once in 25,000 students, who then get the first variant.
 const MOST_DRAWS: usize = 300;
+/// It keeps a long lesson with hopeless ranges from holding the page up.
+const MOST_SCREENS: usize = 3000;
 /// So many repeats in a row mean that few variants are left to find.
 const MOST_REPEATS: usize = 200;
 
@@ -80,7 +82,7 @@ impl Lesson {
         let mut dice = fastrand::Rng::with_seed(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let mut values: Vec<_> = ranges.iter().map(|(it, range)| (it, range.draw(it, &mut dice))).collect();
         let mut unfair = 0;
-        for _ in 0..MOST_DRAWS {
+        for _ in (0..MOST_DRAWS).take_while(|_| screens.screens_worked_out() < MOST_SCREENS) {
             let fair = |(place, step): (usize, &Step)| {
                 let varied = step.with_values(&values, screens);
                 varied.map_or(Ok(step.clone()), |it| if it.is_fair(screens) { Ok(it) } else { Err(place) })
@@ -103,9 +105,9 @@ impl Lesson {
 
     /// What a student with this seed gets. The first variant decides whether the ranges can be used at all.
     pub fn for_student(&self, seed: u64, screens: &dyn Screens) -> Self {
-        match self.variant(1, screens) {
-            Ok(first) => self.variant(seed, screens).unwrap_or(first),
-            Err(_) => self.clone(),
+        match (seed != AS_WRITTEN).then(|| self.variant(1, screens)) {
+            Some(Ok(first)) => self.variant(seed, screens).unwrap_or(first),
+            _ => self.clone(),
         }
     }
 
@@ -129,12 +131,6 @@ impl Lesson {
 impl Step {
     pub fn has_input(&self, input: &Input, screens: &dyn Screens) -> bool {
         Input::of_screen(&self.link, screens).iter().any(|own| own.is_same_as(input))
-    }
-
-    /// Drops the ranges of inputs that its screen no longer has.
-    pub(crate) fn prune_ranges(&mut self, screens: &dyn Screens) {
-        let inputs = Input::of_screen(&self.link, screens);
-        self.ranges.retain(|name, _| inputs.iter().any(|input| input.name == *name));
     }
 
     /// There is none where it has none of these inputs. Its slider's keys stay as they are.

@@ -68,7 +68,7 @@ fn a_finished_grade_is_never_lowered_and_a_review_writes_nothing() {
     platform.set("cmi.core.lesson_mode", "review");
     platform.set("cmi.interactions._count", "0");
     let (before, visit) = (platform.0.borrow().clone(), Visit::start(platform));
-    visit.note_try(2, false, Guess::Choice(0), &either_or());
+    visit.note_try(&finished(&lesson), 2, Guess::Choice(0), &either_or());
     visit.note_time(60);
     visit.save(&finished(&lesson), 3);
     assert_eq!(*platform.0.borrow(), before);

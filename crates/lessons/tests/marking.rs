@@ -42,6 +42,10 @@ impl Screens for Fixed {
         Vec::new()
     }
 
+    fn wording(&self, _: &str) -> posttest_lessons::Wording {
+        Default::default()
+    }
+
     fn with_keys(&self, link: &str, _: &posttest_lessons::Keys) -> String {
         link.into()
     }
@@ -253,6 +257,11 @@ fn a_nearer_guess_never_gets_a_worse_mark() {
     for expected in questions {
         let Expected::Number { answer, .. } = &expected else { continue };
         let mut guesses: Vec<f64> = (1..500).map(|step| f64::from(step) / 500.0).collect();
+        // One digit of a ratio is right by itself.
+        let is_one_digit = |guess: f64| {
+            [0, 1, 2].iter().any(|&places| format!("{:.places$}", answer.value).parse() == Ok(guess))
+        };
+        guesses.retain(|&guess| answer.unit() != Some(metrics::Unit::Ratio) || !is_one_digit(guess));
         guesses.sort_by(|a, b| (a - answer.value).abs().total_cmp(&(b - answer.value).abs()));
         let verdicts = guesses.into_iter().map(|guess| expected.mark(Guess::Number(guess)).unwrap().verdict);
         assert!(verdicts.is_sorted(), "{expected:?}");

@@ -58,6 +58,10 @@ impl Screens for Screening {
         Vec::new()
     }
 
+    fn wording(&self, _: &str) -> posttest_lessons::Wording {
+        Default::default()
+    }
+
     fn with_keys(&self, link: &str, _: &posttest_lessons::Keys) -> String {
         link.into()
     }
@@ -95,7 +99,10 @@ fn an_error_names_its_line() {
     for unclear in ["", "right = 0", "right = 3", "right = 2\nanswer = \"ppv\""] {
         assert_eq!(error("right = 2", unclear), LessonError::UnclearAnswer { line: 11 });
     }
-    assert_eq!(LessonError::NotToml { line: 1200 }.to_string(), "Line 1200 cannot be read as TOML.");
+    assert_eq!(
+        LessonError::NotToml { line: 1200 }.to_string(),
+        "Line 1200 is damaged or cut off, or this is not a lesson file."
+    );
 }
 
 #[test]

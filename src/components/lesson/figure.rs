@@ -1,12 +1,12 @@
 //! What every kind of step is made of.
 
 use crate::components::{LinkedScreen, Prose};
-use crate::state::{Pages, Screen};
+use crate::state::{Pages, PanelInfo, Screen};
 use leptos::html::Div;
 use leptos::prelude::*;
 use words::{Text, t};
 
-/// Another page's panel on a card. One panel is bare, and several keep their controls.
+/// Another page's panel on a card. One panel of results is bare, and several keep their controls.
 #[component]
 pub fn StepFigure(
     /// A screen of its own, so that it leaves the lesson's address alone.
@@ -16,7 +16,9 @@ pub fn StepFigure(
     children: Option<Children>,
 ) -> impl IntoView {
     untrack(|| Pages::get().for_step(&screen.link()))?;
-    let (is_bare, card) = (untrack(|| screen.display().panels.len() == 1), NodeRef::<Div>::new());
+    let is_bare =
+        matches!(untrack(|| screen.display().panels)[..], [only] if !PanelInfo::CONTROLS.contains(&only));
+    let card = NodeRef::<Div>::new();
     let present = move |_| match card.get() {
         Some(card) if document().fullscreen_element().as_ref() != Some(card.as_ref()) => {
             _ = card.request_fullscreen()

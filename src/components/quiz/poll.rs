@@ -1,8 +1,8 @@
 use super::{AfterGuess, GuessPlot, QuizCard};
-use crate::state::{OwnQuestion, Screen};
+use crate::state::{OwnQuestion, Pages, Screen};
 use leptos::prelude::*;
-use lessons::{Guess, ask_first};
-use words::Hook;
+use lessons::{Guess, Screens, Step, ask_first};
+use words::{Hook, sentences};
 
 /// A screen as a class poll. The first guess stands, and the screen appears with the answer. The question
 /// keeps the numbers that it was set with, wherever the controls go afterwards.
@@ -22,7 +22,12 @@ pub fn Poll(
     let link = untrack(|| Screen::get().link());
     let (quiz, given) = own(&link, &name).unwrap_or_else(|| {
         let key = |key: &str| link.get(key).map(String::from);
-        ask_first::of_result(&name, &results.get_untracked(), caption.get_untracked(), key)
+        // A caption has no room for a list of counts.
+        let (step, pages) = (Step::on(&link.to_string()), Pages::get());
+        let counts = (!pages.wording(&step.link).items.is_empty()).then(|| step.listed_inputs(&pages));
+        let counts = counts.and_then(|counts| step.fill(&counts, &pages).ok()).unwrap_or_default();
+        let inputs = sentences([caption.get_untracked(), counts.to_string()]);
+        ask_first::of_result(&name, &results.get_untracked(), inputs, key)
     });
     let (expected, guess, is_of_ppv) = (quiz.expected.clone(), RwSignal::new(None::<Guess>), name == "ppv");
     let live = move || ask_first::value(&name, &results.read());

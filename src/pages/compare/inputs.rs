@@ -3,6 +3,7 @@
 use super::finding::Finding;
 use crate::state::Inputs;
 use crate::state::link::{Link, Reader, list, tidy_name};
+use lessons::Wording;
 use metrics::paired::{PairedTests, Pairs};
 use metrics::{Confidence, Metric};
 use words::estimates::Reported;
@@ -141,6 +142,12 @@ impl Inputs for Comparison {
 
     fn write_defaults(&self, link: &mut Link) {
         Self { entered: self.counts().map(Some), ..self.clone() }.write(link);
+    }
+
+    fn wording(&self) -> Wording {
+        let [first, second] = self.names();
+        let item = |pair: &str| t!("input-pair", pair = pair, first = &first, second = &second);
+        Wording { scene: None, items: ["both", "first", "second", "neither"].map(item).into() }
     }
 
     fn caption(&self) -> String {

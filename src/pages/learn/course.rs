@@ -53,9 +53,9 @@ impl Course {
     }
 
     /// A student who gives up after a miss leaves their first try as the answer, and that is no second one.
-    pub fn note(self, &Try { step, guess, ref expected }: &Try, is_second: bool) {
+    pub fn note(self, &Try { step, guess, ref expected }: &Try, attempt: &Attempt) {
         if self.last_try.write_value().replace((step, guess)) != Some((step, guess)) {
-            self.visit.read_value().note_try(step, is_second, guess, expected);
+            self.visit.read_value().note_try(attempt, step, guess, expected);
         }
     }
 }

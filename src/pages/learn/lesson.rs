@@ -25,7 +25,7 @@ pub fn LessonSection(
         _ => last.copied().unwrap_or(1),
     });
     let player = move |()| {
-        let seed = if lesson.ranges(&pages).is_empty() { AS_WRITTEN } else { OwnSeed::keep().get() };
+        let seed = if lesson.ranges(&pages).is_empty() { AS_WRITTEN } else { OwnSeed::keep(lesson).get() };
         let playing = Playing {
             lesson: StoredValue::new(lesson.for_student(seed, &pages)),
             // Going back to a question shows its answer again, until the lesson is left.

@@ -1,13 +1,14 @@
 use crate::browser::storage::Saved;
 use leptos::prelude::*;
+use lessons::Lesson;
 
-/// What decides this learner's own numbers. It is kept in the browser, so that a reload keeps them.
+/// What decides this learner's own numbers in one lesson. It is kept in the browser, so that a reload keeps them.
 #[derive(Clone, Copy)]
 pub struct OwnSeed(Saved);
 
 impl OwnSeed {
-    pub fn keep() -> Self {
-        let seed = Self(Saved::in_browser("posttest-student-seed"));
+    pub fn keep(lesson: &Lesson) -> Self {
+        let seed = Self(Saved::in_browser(&format!("posttest-student-seed:{}", lesson.fingerprint())));
         if seed.0.text.read_untracked().is_empty() {
             seed.draw_again();
         }

@@ -13,8 +13,6 @@ use leptos::prelude::*;
 use lessons::{AS_WRITTEN, Attempt};
 use words::t;
 
-const ATTEMPT_KEY: &str = "posttest-attempt";
-
 /// The lesson, once the pages that its numbers come from have loaded.
 #[component]
 pub fn SharedLesson(
@@ -24,7 +22,7 @@ pub fn SharedLesson(
     let (pages, shared) = (Pages::get(), StoredValue::new(shared));
     let course = shared.read_value().is_reported.then(Course::join).flatten();
     let given_seed = shared.read_value().seed.or(course.map(Course::seed));
-    let own_seed = given_seed.is_none().then(OwnSeed::keep);
+    let own_seed = given_seed.is_none().then(|| OwnSeed::keep(&shared.read_value().packed.lesson));
     let seed = move || given_seed.or(own_seed.map(OwnSeed::get)).unwrap_or(AS_WRITTEN);
     let on_restart = own_seed.map(|seed| Callback::new(move |()| seed.draw_again()));
     view! {
@@ -50,7 +48,8 @@ fn Sitting(
 ) -> impl IntoView {
     let (state, lesson) = (State::<Learn>::get(), shared.packed.lesson.for_student(seed, &Pages::get()));
     // A link with a seed is the lecturer's, whose earlier answers must not show at the projector.
-    let in_tab = on_restart.map(|_| Saved::for_tab(ATTEMPT_KEY));
+    let in_tab = on_restart
+        .map(|_| Saved::for_tab(&format!("posttest-attempt:{}", shared.packed.lesson.fingerprint())));
     let saved = course.map(Course::saved_attempt).or(in_tab.map(|saved| saved.text.get_untracked()));
     let attempt = RwSignal::new(Attempt::resume(&lesson, &saved.unwrap_or_default()));
     let end = lesson.steps.len() + 1;
@@ -68,8 +67,7 @@ fn Sitting(
         course.into_iter().for_each(|course| course.save(&attempt, number.get()));
     });
     let on_try = move |made: Try| {
-        let is_second = attempt.read_untracked().reply(made.step).has_missed;
-        course.into_iter().for_each(|course| course.note(&made, is_second));
+        course.into_iter().for_each(|course| course.note(&made, &attempt.read_untracked()));
     };
     let on_restart = on_restart.zip(in_tab).map(|(draw_seed, saved)| {
         Callback::new(move |()| {

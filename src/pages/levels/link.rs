@@ -5,6 +5,7 @@ use super::inputs::{Levels, MOST_PRETESTS};
 use super::level::{Level, read_ratio};
 use crate::state::Inputs;
 use crate::state::link::{Link, Reader, list, tidy_name};
+use lessons::Wording;
 use metrics::Probability;
 use metrics::levels::{LevelCounts, ResultLevels};
 use words::bedside::THRESHOLD_KEYS;
@@ -131,6 +132,24 @@ impl Inputs for Levels {
 
     fn write_defaults(&self, link: &mut Link) {
         self.write_figures(link);
+        // The form that is not in use is only kept in case the user goes back to it.
+        let unused: &[&str] = if self.is_counted { &["lr"] } else { &["d", "h"] };
+        unused.iter().for_each(|key| link.set(key, ""));
+    }
+
+    fn wording(&self) -> Wording {
+        let ratio = self.reported_ratio(self.result).hooks().into_iter().next().map(|hook| hook.name());
+        let scene = words::text!(
+            "levels-quiz-scene",
+            pretest = "{input.prev}",
+            condition = self.shown_names().condition(),
+            result = self.result_name(),
+            ratio = format!("{{{}}}", ratio.unwrap_or_default()),
+        );
+        Wording {
+            scene: Some(scene.to_string()),
+            items: (0..self.levels.len()).map(|level| self.name(level)).collect(),
+        }
     }
 
     fn caption(&self) -> String {

@@ -100,6 +100,29 @@ impl Test {
     }
 
     /// As an item in the caption's list of tests.
+    /// With live numbers. Tests count from 1.
+    pub fn in_lesson(&self, number: usize) -> String {
+        let input = |name: &str| format!("{{input.{}}}", lessons::Input::name_in_list(name, number));
+        let (is_first, is_positive) = (number == 1, self.is_positive);
+        match (&self.level, self.accuracy) {
+            (Some(_), _) => t!("builder-scene-level", is_first = is_first, ratio = input("ratio")),
+            (None, Accuracy::Rates(_)) => t!(
+                "builder-scene-rates",
+                is_first = is_first,
+                is_positive = is_positive,
+                sensitivity = input("sens"),
+                specificity = input("spec"),
+            ),
+            (None, Accuracy::Ratios(_)) => t!(
+                "builder-scene-ratios",
+                is_first = is_first,
+                is_positive = is_positive,
+                positive = input("lr_positive"),
+                negative = input("lr_negative"),
+            ),
+        }
+    }
+
     pub fn in_caption(&self) -> String {
         match self.accuracy {
             Accuracy::Ratios([ratio, _]) if self.level.is_some() => {

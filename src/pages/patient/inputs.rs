@@ -1,6 +1,7 @@
 use super::diagnostic_test::Test;
 use crate::state::Inputs;
 use crate::state::link::{Link, Reader, list};
+use lessons::Wording;
 use metrics::{Probability, Rates};
 use words::bedside::{self, THRESHOLD_KEYS};
 use words::examples::Example;
@@ -116,6 +117,12 @@ impl Inputs for Patient {
             link.set_rate(key, threshold);
         }
         link.set_names(&self.names);
+    }
+
+    fn wording(&self) -> Wording {
+        let tests: Vec<_> = (1..).zip(&self.tests).map(|(number, test)| test.in_lesson(number)).collect();
+        let scene = t!("builder-scene-patient", condition = self.names.condition(), pretest = "{input.prev}");
+        Wording { scene: Some(sentences([scene].into_iter().chain(tests))), items: Vec::new() }
     }
 
     fn caption(&self) -> String {

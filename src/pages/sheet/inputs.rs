@@ -3,6 +3,7 @@ use super::{next_steps, wording};
 use crate::state::Inputs;
 use crate::state::explore::Explore;
 use crate::state::link::{Link, Reader};
+use lessons::Wording;
 use metrics::{Metric, Probability, Rates};
 use words::Hook;
 use words::examples::Example;
@@ -91,6 +92,12 @@ impl Inputs for PatientSheet {
         link.set("result", if self.is_positive { "pos" } else { "neg" });
         link.set("people", &self.chosen_size.map(|size| size.to_string()).unwrap_or_default());
         link.set("next", &self.linked_steps);
+    }
+
+    fn wording(&self) -> Wording {
+        let result = words::t!("builder-scene-result", is_positive = self.is_positive);
+        let scene = self.explore.wording().scene.map(|rates| words::sentences([rates, result]));
+        Wording { scene, items: Vec::new() }
     }
 
     fn caption(&self) -> String {

@@ -76,6 +76,7 @@ fn step_of(link: &Link, pages: Pages) -> Option<Step> {
     let mut step = Step::on(&screen.to_string());
     if let Some(name) = link.get("ask") {
         step.set_task(step.task_with(Answer::Result(name.into())));
+        step.scene = step.usual_scene(&pages);
     }
     Some(step)
 }

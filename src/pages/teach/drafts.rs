@@ -2,11 +2,11 @@
 
 use super::history::History;
 use super::shelf;
-use crate::state::{Gesture, Screen};
+use crate::state::{Gesture, Pages, Screen};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
-use lessons::{LARGEST_FILE, Lesson, LessonError, Step};
+use lessons::{Concern, LARGEST_FILE, Lesson, LessonError, Step};
 use std::collections::BTreeMap;
 use words::t;
 
@@ -28,6 +28,8 @@ pub struct Drafts {
     pub lesson: RwSignal<Lesson>,
     /// The same, except during typing. Slower work follows this.
     pub at_rest: Memo<Lesson>,
+    /// For each step of that.
+    pub concerns: Memo<Vec<Vec<Concern>>>,
     /// The step being edited, from 0. One past the last is what to remember.
     pub place: RwSignal<usize>,
     pub status: RwSignal<Status>,
@@ -44,12 +46,14 @@ impl Drafts {
     pub fn get() -> Self {
         let screen = Screen::get();
         screen.lasting(|| {
-            let lesson = RwSignal::new(Lesson::default());
+            let (lesson, pages) = (RwSignal::new(Lesson::default()), Pages::get());
+            let at_rest = screen.at_rest(move || lesson.get());
             let drafts = Self {
                 screen,
                 id: RwSignal::default(),
                 lesson,
-                at_rest: screen.at_rest(move || lesson.get()),
+                at_rest,
+                concerns: Memo::new(move |_| at_rest.read().all_concerns(&pages)),
                 place: RwSignal::new(0),
                 status: RwSignal::new(Status::Example),
                 notice: RwSignal::new(None),
@@ -92,12 +96,13 @@ impl Drafts {
     }
 
     /// Opens the lecturer's own copy, if they have one that is the same.
+    pub fn open_same(self, lesson: &Lesson) -> Option<()> {
+        self.open(&self.all().into_iter().find(|(_, own)| own == lesson)?.0)
+    }
+
     pub fn open_linked(self, lesson: &Lesson) {
-        if *self.lesson.read_untracked() != *lesson {
-            let own = self.all().into_iter().find(|(_, own)| own == lesson);
-            if own.and_then(|(id, _)| self.open(&id)).is_none() {
-                self.show(shelf::new_id(), lesson.clone(), Status::FromLink);
-            }
+        if *self.lesson.read_untracked() != *lesson && self.open_same(lesson).is_none() {
+            self.show(shelf::new_id(), lesson.clone(), Status::FromLink);
         }
     }
 

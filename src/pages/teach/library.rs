@@ -2,6 +2,7 @@
 
 use super::drafts::Drafts;
 use super::step_list::first_screen;
+use crate::browser::focus;
 use crate::components::{Dialog, Select};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -32,6 +33,7 @@ fn NewLesson(
     let create = move |lesson: Lesson| {
         drafts.create(lesson);
         is_open.try_set(false);
+        focus::soon(".lesson-title");
     };
     let choose_file = move |event| {
         let chooser: HtmlInputElement = event_target(&event);
@@ -40,6 +42,7 @@ fn NewLesson(
         chooser.set_value("");
         spawn_local(async move {
             match read(&file).await {
+                Ok(lesson) if drafts.open_same(&lesson).is_some() => _ = is_open.try_set(false),
                 Ok(lesson) => {
                     create(lesson);
                     drafts.notice.set(Some(t!("library-from-file")));
@@ -52,8 +55,10 @@ fn NewLesson(
     };
     let built_in: Vec<_> =
         lessons::built_in().iter().enumerate().map(|(at, it)| (at.to_string(), it.title())).collect();
-    let copy =
-        move |_| lessons::built_in().get(chosen.get()).map(Lesson::own_copy).into_iter().for_each(create);
+    let copy = move |_| {
+        lessons::built_in().get(chosen.get()).map(Lesson::own_copy).into_iter().for_each(create);
+        drafts.notice.set(Some(t!("library-copied")));
+    };
     view! {
         <h3>{t!("library-start")}</h3>
         <div class="row">

@@ -3,7 +3,7 @@ use super::number_menu::NumberMenu;
 use crate::browser::editable::{self, Piece};
 use crate::components::Dialog;
 use crate::state::Pages;
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{ClipboardEvent, KeyboardEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use lessons::{Remembered, Step, pieces};
@@ -37,7 +37,12 @@ where
     // Filling it again would move the caret, so that waits until something else has changed its text.
     Effect::new(move |last_link: Option<Option<String>>| {
         let (editor, text, link) = (editor.get()?, text.get(), link.get());
-        if last_link.flatten().as_ref() != Some(&link) || editable::text(&editor) != text {
+        let has_pasted_names =
+            editable::chips(&editor) != pieces(&text).filter(|(name, _)| !name.is_empty()).count();
+        if last_link.flatten().as_ref() != Some(&link) || editable::text(&editor) != text || has_pasted_names
+        {
+            let has_focus = document().active_element().as_ref() == Some(editor.as_ref());
+            let before_caret = editable::text_before_caret(&editor).filter(|_| has_focus);
             let (step, screens) = (untrack(|| drafts.step()), Remembered::new(&pages));
             let chip =
                 |name| Piece::Chip(name, step.number(name, &screens).unwrap_or_else(|| format!("{name}?")));
@@ -45,12 +50,28 @@ where
                 [Some(name).filter(|it: &&str| !it.is_empty()).map(chip), Some(Piece::Words(words))]
             };
             editable::fill(&editor, pieces(&text).flat_map(both).flatten());
+            if let Some(before) = before_caret {
+                editable::put_caret_after(&editor, if text.starts_with(&before) { &before } else { &text });
+            }
         }
         Some(link)
     });
-    let on_input = move |_| {
+    let read_typing = move || {
         let typed = editor.get().map(|editor| editable::text(&editor)).unwrap_or_default();
         set_text(if is_line { typed.replace('\n', " ") } else { typed });
+    };
+
+    // A copied chip is its name, so it is live wherever it is pasted.
+    let copy = |event: &ClipboardEvent| {
+        if let Some((clipboard, selected)) = event.clipboard_data().zip(editable::selected_text()) {
+            _ = clipboard.set_data("text/plain", &selected);
+            event.prevent_default();
+        }
+    };
+    let cut = move |event: ClipboardEvent| {
+        copy(&event);
+        editable::delete_selection();
+        read_typing();
     };
 
     let (is_choosing, before_caret) = (RwSignal::new(false), StoredValue::new(None::<String>));
@@ -76,14 +97,11 @@ where
         let [lead, trail] =
             [before.ends_with(char::is_alphanumeric), after.starts_with(char::is_alphanumeric)]
                 .map(|touches| if touches { " " } else { "" });
-        let chips_before = pieces(before).filter(|(name, _)| !name.is_empty()).count();
-        set_text(format!("{before}{lead}{{{name}}}{trail}{after}"));
+        let start = format!("{before}{lead}{{{name}}}");
+        set_text(format!("{start}{trail}{after}"));
         is_choosing.set(false);
         request_animation_frame(move || {
-            _ = editor
-                .try_get_untracked()
-                .flatten()
-                .map(|it| editable::put_caret_after_chip(&it, chips_before));
+            _ = editor.try_get_untracked().flatten().map(|it| editable::put_caret_after(&it, &start));
         });
     };
     view! {
@@ -96,7 +114,9 @@ where
                 aria-label=label.clone()
                 aria-multiline=(!is_line).then_some("true")
                 data-placeholder=move || text.read().is_empty().then(|| name.get_value())
-                on:input=on_input
+                on:input=move |_| read_typing()
+                on:copy=move |event| copy(&event)
+                on:cut=cut
                 on:keydown=on_key
                 on:blur=move |_| note_caret()
             />

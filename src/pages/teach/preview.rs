@@ -1,6 +1,6 @@
 use super::drafts::Drafts;
 use crate::components::lesson::{LessonStep, Points};
-use crate::components::{Choice, Keyed, StepDashes};
+use crate::components::{Choice, Keyed, StepDashes, Title};
 use crate::state::link::Link;
 use crate::state::{Pages, Screen};
 use leptos::context::Provider;
@@ -44,7 +44,9 @@ pub fn Preview() -> impl IntoView {
             let on_guess = move |made: Guess| guess.set(Some(made));
             Either::Left(view! { <LessonStep lesson_title step=*step guess on_guess on_miss=None /> })
         }
-        Slide::Summary(points) => Either::Right(view! { <h1>{t!("learn-remember")}</h1><Points points /> }),
+        Slide::Summary(points) => {
+            Either::Right(view! { <Title text=t!("learn-remember") /><Points points /> })
+        }
     };
     let reveal = move |choice: usize| {
         is_revealed.set(choice == 1);

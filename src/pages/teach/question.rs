@@ -2,6 +2,7 @@
 
 use super::drafts::Drafts;
 use super::live_text::LiveText;
+use crate::browser::focus;
 use crate::components::Select;
 use crate::state::Pages;
 use leptos::prelude::*;
@@ -58,7 +59,8 @@ fn AnswerChoice() -> impl IntoView {
         let (_, step, chosen) = (link.track(), untrack(|| drafts.step()), chosen.get());
         let mut numbers = step.live_numbers(&pages);
         numbers.retain(|number| number.kind != NumberKind::Input);
-        numbers.sort_by_key(|number| number.kind == NumberKind::People);
+        let is_detail = |name: &str| name.contains('@') || name.ends_with("_low") || name.ends_with("_high");
+        numbers.sort_by_key(|number| (is_detail(&number.name), number.kind == NumberKind::People));
         // A file may name a sum, or another screen's result.
         let other =
             numbers.iter().all(|number| number.name != chosen).then(|| match step.number(&chosen, &pages) {
@@ -93,8 +95,10 @@ fn Options() -> impl IntoView {
     let drafts = Drafts::get();
     let count = Memo::new(move |_| choice(&mut drafts.step()).map_or(0, |it| it.options.len()));
     let edit = move |change: &dyn Fn(ChoiceParts)| drafts.edit_step(|step| _ = choice(step).map(change));
-    let add =
-        move |_| edit(&|it| [it.options, it.reasons].into_iter().for_each(|list| list.push(String::new())));
+    let add = move |_| {
+        edit(&|it| [it.options, it.reasons].into_iter().for_each(|list| list.push(String::new())));
+        focus::soon(".option-list li:last-child [role=textbox]");
+    };
     let row = move |place: usize| {
         let number = place + 1;
         let is_right = move || choice(&mut drafts.step()).is_some_and(|it| *it.right == place);
@@ -104,6 +108,7 @@ fn Options() -> impl IntoView {
                 it.reasons.remove(place);
                 *it.right -= usize::from(*it.right > place);
             });
+            focus::soon(".option-list > button");
         };
         view! {
             <li>

@@ -1,10 +1,11 @@
 //! Each student's own numbers.
 
 use super::drafts::Drafts;
+use crate::browser::focus;
 use crate::components::{Checkbox, Disclosure, Field, OwnRefusals, Verdict};
 use crate::state::Pages;
 use leptos::prelude::*;
-use lessons::{Input, LONGEST_LIST, Range, StepKind, UnfairStep};
+use lessons::{Input, LONGEST_LIST, Range, Screens, StepKind, UnfairStep};
 use words::{print, t};
 
 /// The ranges of the open step's inputs.
@@ -19,9 +20,14 @@ pub fn Ranges() -> impl IntoView {
         let range = |input: &Input| all.iter().find(|(it, _)| it.is_same_as(input)).map(|(_, range)| *range);
         inputs.read().iter().filter_map(|input| Some((input.clone(), range(input)?))).collect::<Vec<_>>()
     });
+    let items = Memo::new(move |_| pages.wording(&link.read()).items);
     let is_on = move || !ranges.read().is_empty();
     let vary = move |input: &Input| {
         drafts.edit(|lesson, _| lesson.set_range(input, Some(Range(input.likely_range())), &pages));
+    };
+    let vary_another = move |input: &Input| {
+        vary(input);
+        focus::soon(format!(".range[data-input={}] input", input.name));
     };
     let switch = move |()| {
         if is_on() {
@@ -29,7 +35,12 @@ pub fn Ranges() -> impl IntoView {
                 .edit(|lesson, _| ranges.get().iter().for_each(|(it, _)| lesson.set_range(it, None, &pages)));
         } else {
             let inputs = inputs.get();
-            inputs.iter().find(|input| input.name == "prev").or(inputs.first()).into_iter().for_each(vary);
+            inputs
+                .iter()
+                .find(|input| input.name == "prev" && input.value > 0.0)
+                .or(inputs.first())
+                .into_iter()
+                .for_each(vary);
         }
     };
     let fixed = move || {
@@ -61,7 +72,7 @@ pub fn Ranges() -> impl IntoView {
                 <Checkbox label=t!("ranges") is_on on_press=switch />
                 <Show when=is_on>
                     <For each=move || ranges.get() key=|(input, _)| (input.name.clone(), input.value.to_bits()) let:((input, _))>
-                        <RangeFields input />
+                        <RangeFields label=input.label(&items.read()) input />
                     </For>
                     <p class="note">{sharing}" "{move || is_choice().then(|| t!("ranges-choice"))}</p>
                     <div role="status">{unfair}</div>
@@ -69,8 +80,8 @@ pub fn Ranges() -> impl IntoView {
                         <Disclosure summary=t!("ranges-another")>
                             <p class="row">
                                 <For each=fixed key=|input| input.name.clone() let:input>
-                                    <button type="button" on:click={let input = input.clone(); move |_| vary(&input)}>
-                                        {input.label()}
+                                    <button type="button" on:click={let input = input.clone(); move |_| vary_another(&input)}>
+                                        {input.label(&items.read())}
                                     </button>
                                 </For>
                             </p>
@@ -85,10 +96,12 @@ pub fn Ranges() -> impl IntoView {
 /// The two ends of one range.
 #[component]
 fn RangeFields(
+    /// Its name.
+    label: String,
     /// As it is written.
     input: Input,
 ) -> impl IntoView {
-    let (drafts, pages, label, input) = (Drafts::get(), Pages::get(), input.label(), StoredValue::new(input));
+    let (drafts, pages, input) = (Drafts::get(), Pages::get(), StoredValue::new(input));
     let ends = Memo::new(move |_| {
         let ranges = drafts.lesson.read().ranges(&pages);
         ranges
@@ -108,9 +121,12 @@ fn RangeFields(
         };
         view! { <Field class="rate" label value=move || input.read_value().print(ends.get()[end]) on_text /> }
     };
-    let stop = move |_| drafts.edit(|lesson, _| lesson.set_range(&input.read_value(), None, &pages));
+    let stop = move |_| {
+        drafts.edit(|lesson, _| lesson.set_range(&input.read_value(), None, &pages));
+        focus::soon(".ranges [type=checkbox]");
+    };
     view! {
-        <div class="range" role="group" aria-label=label.clone()>
+        <div class="range" role="group" aria-label=label.clone() data-input=input.read_value().name.clone()>
             {field(0, t!("ranges-from", label = &label))}
             {field(1, t!("ranges-to"))}
             <button type="button" class="quiet" aria-label=t!("ranges-stop", label = &label) on:click=stop>"×"</button>

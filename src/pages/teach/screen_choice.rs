@@ -7,11 +7,9 @@ use crate::state::explore::Explore;
 use crate::state::link::{Display, Link};
 use crate::state::{Change, Inputs, Page, Pages, PanelInfo, Screen};
 use leptos::prelude::*;
-use lessons::{Input, Step};
+use lessons::{Input, Screens, Step};
+use words::Hook;
 use words::{print, t};
-
-/// The panels that a page's numbers are set in.
-const CONTROLS: [&str; 2] = ["controls", "editor"];
 
 /// The open step's screen in words, and the way to change it.
 #[component]
@@ -22,8 +20,7 @@ pub fn ScreenChoice() -> impl IntoView {
     });
     let summary = move || {
         let (given, has_figure, link) = links.get()?;
-        let inputs = Input::of_screen(&link, &pages).into_iter().filter(|input| !input.is_aside());
-        let values: Vec<_> = inputs.take(8).map(|input| input.print(input.value)).collect();
+        let caption = pages.for_step(&Link::parse(&link)).map(|page| page.caption(&Link::parse(&link)));
         let shown = given.iter().chain(has_figure.then_some(&link)).flat_map(|link| panels_of(link, pages));
         let mut titles: Vec<_> = shown.map(|panel| print::quoted(&(panel.title)())).collect();
         titles.dedup();
@@ -31,7 +28,7 @@ pub fn ScreenChoice() -> impl IntoView {
         Some(t!(
             "screen-summary",
             page = page,
-            values = values.join(" · "),
+            inputs = caption.unwrap_or_default(),
             count = count,
             panels = print::list(&titles)
         ))
@@ -63,7 +60,7 @@ fn inputs_of(link: &str, pages: Pages) -> Option<Link> {
     Some(pages.for_step(&link)?.inputs_link(&link))
 }
 
-/// The page itself, with its own controls. The step changes when the dialog is closed, by any means.
+/// The page itself, with its own controls.
 #[component]
 fn ScreenEditor(
     /// Whether the dialog around it is open.
@@ -93,7 +90,7 @@ fn ScreenEditor(
         false,
     );
     Effect::new(move || {
-        let ticked = [&CONTROLS[..], &after.read(), &before.read()].concat();
+        let ticked = [&PanelInfo::CONTROLS[..], &after.read(), &before.read()].concat();
         let shown = page.get().into_iter().flat_map(Page::panels).map(|panel| panel.name);
         screen.set_key("show", &shown.filter(|name| ticked.contains(name)).collect::<Vec<_>>().join(","));
     });
@@ -141,16 +138,10 @@ fn ScreenEditor(
     });
     let as_chosen = move || (screen.link_shown_as(&Display::default()), after.get(), before.get());
     let first_choice = untrack(as_chosen);
-    let is_cancelled = StoredValue::new(false);
-    let finish = Callback::new(move |()| {
-        if !is_cancelled.get_value() && !is_unusable() && as_chosen() != first_choice {
+    let finish = move |_| {
+        if as_chosen() != first_choice {
             apply.run(());
         }
-    });
-    // It runs before the dialog's content goes.
-    ImmediateEffect::new_scoped(move || _ = (!is_open.get()).then(|| untrack(|| finish.run(()))));
-    let cancel = move |_| {
-        is_cancelled.set_value(true);
         is_open.set(false);
     };
     let tick = |list: RwSignal<Vec<&'static str>>| Callback::new(move |ticked| list.set(ticked));
@@ -161,19 +152,22 @@ fn ScreenEditor(
             <b>{after_label.clone()}</b>
             <PanelChoice label=after_label offered ticked=after on_change=tick(after) />
             {is_question.then(|| view! {
-                <b>{t!("screen-before")}</b>
-                <PanelChoice label=t!("screen-before") offered ticked=before on_change=tick(before) />
+                <details open=!before.read_untracked().is_empty()>
+                    <summary>{t!("screen-before-too")}</summary>
+                    <PanelChoice label=t!("screen-before") offered ticked=before on_change=tick(before) />
+                </details>
             })}
         </div>
         <Show when=move || page.get().is_some_and(Page::asks_for_itself)>
             <p class="notice">{t!("screen-no-numbers")}</p>
         </Show>
+        {step.has_other_screens().then(|| view! { <p class="notice">{t!("screen-other-screens")}</p> })}
         <LinkedScreen screen />
         <div class="row screen-buttons">
-            <button type="button" class="primary" disabled=is_unusable on:click=move |_| is_open.set(false)>
+            <button type="button" class="primary" disabled=is_unusable on:click=finish>
                 {t!("screen-use")}
             </button>
-            <button type="button" on:click=cancel>{t!("screen-cancel")}</button>
+            <button type="button" on:click=move |_| is_open.set(false)>{t!("screen-cancel")}</button>
             <Show when=can_change_all>
                 <Checkbox
                     label=t!("screen-change-all", count = alike)
@@ -209,9 +203,13 @@ fn PageChoice(
 }
 
 fn carried(from: &Link, path: &str, pages: Pages) -> Option<Link> {
-    let (inputs, mut rates) = (Input::of_screen(&from.to_string(), &pages), Link::to(Explore::PATH));
-    for key in ["sens", "spec", "prev"] {
-        rates.set(key, &inputs.iter().find(|input| input.name == key)?.value.to_string());
+    let (link, mut rates) = (from.to_string(), Link::to(Explore::PATH));
+    let (inputs, results) = (Input::of_screen(&link, &pages), pages.results(&link)?);
+    for (key, slug) in [("sens", "sensitivity"), ("spec", "specificity"), ("prev", "prevalence")] {
+        // A study's rates are results, which are taken as it prints them.
+        let result = || Hook::find(&results, slug, None).map(|rate| print::percent(rate).replace('%', ""));
+        let input = inputs.iter().find(|input| input.name == key).map(|input| input.value.to_string());
+        rates.set(key, &input.or_else(result)?);
     }
     ["test", "condition"].into_iter().for_each(|key| rates.set(key, from.get(key).unwrap_or_default()));
     ["explore", "threshold", "patient", "sheet"].contains(&path).then(|| Explore::of(&rates).carried_to(path))

@@ -4,19 +4,14 @@ use super::preview::Revealed;
 use super::question::QuestionEditor;
 use super::ranges::Ranges;
 use super::screen_choice::ScreenChoice;
+use super::step_list::add_step;
+use crate::browser::focus;
 use crate::components::{Choice, Disclosure};
 use crate::state::Pages;
 use leptos::prelude::*;
 use lessons::{Concern, Step, StepKind, Task};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
-use words::t;
 
-/// Puts the focus on the editor's first control.
-pub fn focus() {
-    let first = document().query_selector(".step-editor [aria-pressed=true]").ok().flatten();
-    _ = first.map(|first| first.unchecked_into::<HtmlElement>().focus());
-}
+use words::t;
 
 /// All that one step says and asks.
 #[component]
@@ -33,16 +28,28 @@ pub fn StepEditor() -> impl IntoView {
             let earlier = set_aside.read_value().iter().rfind(|task| task.kind() == wanted).cloned();
             set_aside.write_value().push(step.task.clone());
             step.set_task(earlier.unwrap_or_else(|| step.new_task(wanted, &pages)));
+            if step.scene.is_empty() && matches!(wanted, StepKind::Number | StepKind::Tree) {
+                step.scene = step.usual_scene(&pages);
+            }
         });
     };
-    let describe = move |_| drafts.edit_step(|step| step.scene = step.scene_from_inputs(&pages));
+    let describe = move |_| {
+        drafts.edit_step(|step| step.scene = step.usual_scene(&pages));
+        focus::soon(".step-editor [aria-multiline]");
+    };
     let can_describe = move || {
-        Some(drafts.step()).is_some_and(|it| it.scene.is_empty() && !it.scene_from_inputs(&pages).is_empty())
+        Some(drafts.step()).is_some_and(|it| it.scene.is_empty() && !it.usual_scene(&pages).is_empty())
     };
     let slider = move || drafts.step().slider().map(|slider| t!("builder-slider", label = slider.label()));
     let concerns = move || {
-        let concerns = drafts.at_rest.read().steps.get(drafts.place.get()).map(|step| step.concerns(&pages));
-        concerns.unwrap_or_default().iter().map(Concern::to_string).collect::<Vec<_>>()
+        drafts
+            .concerns
+            .read()
+            .get(drafts.place.get())
+            .into_iter()
+            .flatten()
+            .map(Concern::to_string)
+            .collect::<Vec<_>>()
     };
     view! {
         <div class="kind-and-title">
@@ -81,6 +88,9 @@ pub fn StepEditor() -> impl IntoView {
         <div class="fields" on:focusin=move |_| _ = (!is_revealed.get()).then(|| is_revealed.set(true))>
             <LiveText label=t!("builder-explanation") field=|step: &mut Step| Some(&mut step.explain) />
         </div>
+        <Show when=move || drafts.step().texts().iter().any(|text| text.contains("[["))>
+            <p class="note">{t!("builder-glossary-marks")}</p>
+        </Show>
         <Ranges />
         <Disclosure class="fields" summary=t!("builder-more")>
             <Show when=move || kind.get() != StepKind::Text>
@@ -97,6 +107,7 @@ pub fn StepEditor() -> impl IntoView {
                 />
             </label>
         </Disclosure>
+        <p><button type="button" class="insert" on:click=move |_| add_step(drafts)>{t!("builder-add-next-step")}</button></p>
     }
 }
 

@@ -1,4 +1,5 @@
 use super::drafts::Drafts;
+use crate::browser::focus;
 use crate::state::Pages;
 use crate::state::link::Link;
 use crate::state::navigation::{Location, Sections};
@@ -16,27 +17,35 @@ pub fn page_name(link: &Link) -> String {
     Location::of(link, "explore", sections).map(|at| (at.destination.name)()).unwrap_or_default()
 }
 
+/// Puts a step after the open one, which it is made from.
+fn insert(drafts: Drafts, make: fn(&Step) -> Step) {
+    if drafts.lesson.read().steps.len() == MOST_STEPS {
+        return drafts.notice.set(Some(t!("builder-most-steps", most = MOST_STEPS)));
+    }
+    drafts.edit(|lesson, place| {
+        let last = (*place).min(lesson.steps.len().saturating_sub(1));
+        let Some(step) = lesson.steps.get(last).map(make) else { return };
+        *place = last + 1;
+        lesson.steps.insert(*place, step);
+    });
+}
+
+/// The next step is usually about the same case.
+pub fn add_step(drafts: Drafts) {
+    insert(drafts, |before| Step::on(&before.link));
+    focus::soon(".step-editor [aria-pressed=true]");
+}
+
 /// Every step, and the buttons that add, move, copy and remove them.
 #[component]
 pub fn StepList() -> impl IntoView {
     let drafts = Drafts::get();
     let count = Memo::new(move |_| drafts.lesson.read().steps.len());
-    let insert = move |make: fn(&Step) -> Step| {
-        if count.get() == MOST_STEPS {
-            return drafts.notice.set(Some(t!("builder-most-steps", most = MOST_STEPS)));
-        }
-        drafts.edit(|lesson, place| {
-            let last = (*place).min(lesson.steps.len().saturating_sub(1));
-            let Some(step) = lesson.steps.get(last).map(make) else { return };
-            *place = last + 1;
-            lesson.steps.insert(*place, step);
-        });
-    };
-    // The next step is usually about the same case.
-    let add = move |_| {
-        insert(|before| Step::on(&before.link));
-        request_animation_frame(super::step_editor::focus);
-    };
+    Effect::watch(
+        move || drafts.place.get(),
+        |_, _, _| focus::reveal_soon(".step-list [aria-current]"),
+        true,
+    );
     let other_place = move |by: isize| {
         let place = drafts.place.get();
         place.checked_add_signed(by).filter(|&other| other.max(place) < count.get())
@@ -69,11 +78,11 @@ pub fn StepList() -> impl IntoView {
                     </button>
                 </li>
             </ol>
-            <button type="button" class="add" on:click=add>{t!("builder-add-step")}</button>
+            <button type="button" class="add" on:click=move |_| add_step(drafts)>{t!("builder-add-step")}</button>
             <div class="row" role="group" aria-label=t!("builder-this-step")>
                 <Action label=t!("builder-move-up") can=move || other_place(-1).is_some() run=move || shift(-1) />
                 <Action label=t!("builder-move-down") can=move || other_place(1).is_some() run=move || shift(1) />
-                <Action label=t!("builder-copy-step") can=move || other_place(0).is_some() run=move || insert(Step::clone) />
+                <Action label=t!("builder-copy-step") can=move || other_place(0).is_some() run=move || insert(drafts, Step::clone) />
                 <Action label=t!("remove") can=can_remove run=remove />
             </div>
         </nav>
@@ -108,6 +117,7 @@ fn StepEntry(
         let title = if title.is_empty() { t!("builder-no-title") } else { title.to_string() };
         t!("builder-numbered", number = place + 1, title = title)
     };
+
     let about = move || {
         let step = step.read();
         t!("builder-step-about", kind = step.task.kind().name(), page = page_name(&Link::parse(&step.link)))
@@ -123,7 +133,7 @@ fn StepEntry(
                 <b>{title}</b>
                 <span class="note">
                     {about}
-                    <Show when=move || !step.read().concerns(&pages).is_empty()>
+                    <Show when=move || drafts.concerns.read().get(place).is_some_and(|concerns| !concerns.is_empty())>
                         " "
                         <mark>{t!("builder-check-step")}</mark>
                     </Show>

@@ -1,6 +1,7 @@
 use crate::state::Inputs;
 use crate::state::link::{Link, Reader};
 use crate::state::rules::Rules;
+use lessons::Wording;
 use metrics::{Binormal, Cohort, OperatingPoint, Probability, Rates, normal};
 use words::examples::Example;
 use words::{Hook, Names, print, sentences, t};
@@ -148,6 +149,11 @@ impl Inputs for Threshold {
         for (key, number) in [("cost", self.rules.cost), ("sd", self.spread), ("set", self.test_set as f64)] {
             link.set(key, &number.to_string());
         }
+    }
+
+    fn wording(&self) -> Wording {
+        // A rule may choose other rates than the link's.
+        Wording::of_rates(&self.names, ["{sensitivity}", "{specificity}", "{input.prev}"])
     }
 
     fn caption(&self) -> String {

@@ -35,17 +35,26 @@ pub fn bands(answer: &Quantity, slips: &[Slip]) -> Vec<Band> {
     };
     let right = [1.0].into_iter().chain(other_scale).map(|scale| scaled(scale, true, String::new()));
     let slips =
-        slips.iter().map(|slip| band(slip.value, marker.reach(slip), 1.0, false, slip.mistake.in_words()));
+        distinct(slips).map(|slip| band(slip.value, marker.reach(slip), 1.0, false, slip.mistake.in_words()));
     // In English a platform reads 33,1 as 331. That is right where it can mean nothing else.
     let commas = [10.0, 100.0, 1000.0].into_iter().filter(|_| answer.unit().is_some()).map(|scale| {
         let is_right = (answer.value.abs() - marker.tolerance()) * typed * scale > most;
         scaled(scale, is_right, t!("export-decimal-comma", is_right = is_right))
     });
-    // A correct rounding is right even where a slip lies nearer.
-    let roundings =
-        answer.roundings().filter(|rounding| (rounding - answer.value).abs() > marker.tolerance());
-    let roundings = roundings.map(|rounding| band(rounding, 0.0, 1.0, true, String::new()));
-    right.chain(roundings).chain(slips).chain(commas).collect()
+    // Moodle shows the first as the answer. Any correct rounding is right, even where a slip lies nearer.
+    let as_printed =
+        answer.roundings().find(|&rounding| answer.with(rounding).to_string() == answer.to_string());
+    let rough = answer.roundings().filter(|rounding| (rounding - answer.value).abs() > marker.tolerance());
+    let roundings = as_printed.into_iter().chain(rough).map(|it| band(it, 0.0, 1.0, true, String::new()));
+    roundings.chain(right).chain(slips).chain(commas).collect()
+}
+
+/// Of two slips that give one number, the first is the likelier.
+pub fn distinct(slips: &[Slip]) -> impl Iterator<Item = &Slip> {
+    let is_first = |&(place, slip): &(usize, &Slip)| {
+        slips[..place].iter().all(|it| (it.value - slip.value).abs() > 1e-9)
+    };
+    slips.iter().enumerate().filter(is_first).map(|(_, slip)| slip)
 }
 
 /// How to type the answer.

@@ -4,6 +4,7 @@ use super::bands::advice;
 use crate::fill::pieces;
 use crate::{Branch, Expected, Lesson, Screens, Step};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use std::collections::{BTreeMap, HashSet};
 use words::{Grid, Text, t};
 
 /// How many earlier scenes a question may repeat.
@@ -12,12 +13,16 @@ const MOST_EARLIER_SCENES: usize = 3;
 pub struct Bank {
     pub title: String,
     pub categories: Vec<Category>,
+    /// How many variants each category should get.
+    wanted: usize,
 }
 
 /// The variants of one question.
 pub struct Category {
     pub name: String,
     pub questions: Vec<Question>,
+    /// The links of each, which hold its numbers.
+    drawn: HashSet<String>,
 }
 
 pub struct Question {
@@ -91,28 +96,52 @@ impl Expected {
 
 impl Bank {
     /// A category for each question of the lesson, with no variants in it yet.
-    pub fn of(lesson: &Lesson) -> Self {
+    pub fn of(lesson: &Lesson, wanted: usize) -> Self {
         let category = |(number, step): (usize, &Step)| {
             let title: String = pieces(&step.title).map(|(_, words)| words).collect();
             let title: String = title.chars().take(80).collect();
             let name = t!("export-category", number = padded(number, lesson.steps.len()), title = title);
-            step.is_question().then(|| Category { name: name.trim().into(), questions: Vec::new() })
+            step.is_question().then(|| Category {
+                name: name.trim().into(),
+                questions: Vec::new(),
+                drawn: HashSet::new(),
+            })
         };
         let categories = (1..).zip(&lesson.steps).filter_map(category).collect();
-        Self { title: lesson.title.chars().take(120).collect(), categories }
+        Self { title: lesson.title.chars().take(120).collect(), categories, wanted }
     }
 
-    /// Adds one of `count` variants. `figures` gives what a link shows. A question that has the same
-    /// numbers as an earlier variant's is left out.
-    pub fn add(
-        &mut self,
-        variant: &Lesson,
-        count: usize,
-        screens: &dyn Screens,
-        figures: impl Fn(&str) -> Vec<Block>,
-    ) {
+    /// How many variants of the whole lesson to try. Two of them may share the numbers of one question.
+    pub fn most_draws(&self) -> usize {
+        4 * self.wanted + 20
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.categories.iter().all(|category| category.questions.len() == self.wanted)
+    }
+
+    /// The variant's questions that are new and still wanted: each one's category, and its place in the lesson.
+    fn news<'a>(&self, variant: &'a Lesson) -> Vec<(usize, usize, &'a Step)> {
         let questions = variant.steps.iter().enumerate().filter(|(_, step)| step.is_question());
-        for ((place, step), category) in questions.zip(&mut self.categories) {
+        let news = questions.zip(&self.categories).enumerate().filter(|(_, ((_, step), category))| {
+            category.questions.len() < self.wanted
+                && !category.drawn.contains(&step.links().collect::<String>())
+        });
+        news.map(|(category, ((place, step), _))| (category, place, step)).collect()
+    }
+
+    /// The links whose figures [`Self::add`] would ask for.
+    pub fn figures_needed<'a>(&self, variant: &'a Lesson) -> Vec<&'a str> {
+        self.news(variant)
+            .into_iter()
+            .flat_map(|(.., step)| step.given().into_iter().chain(step.figure()))
+            .collect()
+    }
+
+    /// `figures` gives what a link shows.
+    pub fn add(&mut self, variant: &Lesson, screens: &dyn Screens, figures: impl Fn(&str) -> Vec<Block>) {
+        for (category, place, step) in self.news(variant) {
+            let category = &mut self.categories[category];
             let Ok(filled) = step.filled(screens) else { continue };
             let Some(quiz) = filled.quiz else { continue };
             let paragraphs = |texts: Vec<Text>| texts.into_iter().map(|text| Block::Words(text.to_string()));
@@ -125,15 +154,10 @@ impl Bank {
                 .collect();
             let working = paragraphs(filled.explanation).chain(figure(step.figure()));
             let working = working.chain(step.source().map(Block::Words)).collect();
-            let version = padded(category.questions.len() + 1, count);
+            let version = padded(category.questions.len() + 1, self.wanted);
             let name = t!("export-variant", category = &category.name, number = version);
-            let question = Question::new(name, stem, quiz.expected, working);
-            let words = |question: &Question| super::html::blocks(&question.stem, "");
-            let is_same =
-                |other: &Question| other.expected == question.expected && words(other) == words(&question);
-            if !category.questions.iter().any(is_same) {
-                category.questions.push(question);
-            }
+            category.questions.push(Question::new(name, stem, quiz.expected, working));
+            category.drawn.insert(step.links().collect());
         }
     }
 }
@@ -142,21 +166,20 @@ impl Bank {
 /// case that tell the story, or that give a number which it does not.
 fn case_so_far<'a>(earlier: &'a [Step], step: &'a Step, screens: &dyn Screens) -> Vec<&'a Step> {
     let names = |step: &'a Step| pieces(&step.scene).map(|(name, _)| name).filter(|name| !name.is_empty());
-    let (mut given, mut scenes): (Vec<_>, Vec<_>) = (names(step).collect(), Vec::new());
-    for other in
-        earlier.iter().rev().filter(|other| other.slider().is_none() && other.is_same_case(step, screens))
-    {
-        let adds_a_number = names(other).any(|name| !given.contains(&name));
+    let is_of_case =
+        |(_, other): &(usize, &Step)| other.slider().is_none() && other.is_same_case(step, screens);
+    let mut nearest_first: Vec<_> = earlier.iter().enumerate().rev().filter(is_of_case).collect();
+    nearest_first.sort_by_key(|(_, other)| other.is_question());
+
+    let (mut given, mut scenes): (Vec<_>, _) = (names(step).collect(), BTreeMap::new());
+    for (place, other) in nearest_first {
+        let adds_a_number = names(other).any(|name| name != "people" && !given.contains(&name));
+        let is_wanted = (adds_a_number || !other.is_question()) && scenes.len() < MOST_EARLIER_SCENES;
         // A text step may work out what a later one asks for.
-        let mut with_it = step.clone();
-        with_it.scene = other.scene.clone();
-        if (adds_a_number || !other.is_question()) && !with_it.prints_its_answer(screens) {
+        if is_wanted && !(Step { scene: other.scene.clone(), ..step.clone() }).prints_its_answer(screens) {
             given.extend(names(other));
-            scenes.insert(0, other);
-        }
-        if scenes.len() == MOST_EARLIER_SCENES {
-            break;
+            scenes.insert(place, other);
         }
     }
-    scenes
+    scenes.into_values().collect()
 }

@@ -1,6 +1,6 @@
 //! A QTI 1.2 quiz, as the importer of Canvas's Classic Quizzes reads it (gems/plugins/qti_exporter).
 
-use super::bands::{bands, digits};
+use super::bands::{bands, digits, distinct};
 use super::bank::pictures;
 use super::{Bank, Category, Question, html, xml};
 use crate::{Branch, Expected};
@@ -57,7 +57,7 @@ pub fn package(bank: &Bank) -> Option<Vec<u8>> {
     super::zip(documents.into_iter().chain(figures.iter().map(|(path, bytes)| (path.as_str(), *bytes))))
 }
 
-fn group(id: &str, Category { name, questions }: &Category) -> String {
+fn group(id: &str, Category { name, questions, .. }: &Category) -> String {
     let items: String =
         (1..).zip(questions).map(|(number, it)| item(&format!("{id}_{number}"), it)).collect();
     format!(
@@ -123,7 +123,7 @@ fn parts(expected: &Expected) -> Parts {
                 kind: "numerical_question",
                 responses: r#"<response_str ident="response1" rcardinality="Single"><render_fib fibtype="Decimal"><response_label ident="answer1"/></render_fib></response_str>"#.into(),
                 conditions: right.chain([show_feedback("<other/>", "general_incorrect_fb")]).collect(),
-                feedback: feedback("general_incorrect_fb", &slips.iter().map(slip).collect::<String>()),
+                feedback: feedback("general_incorrect_fb", &distinct(slips).map(slip).collect::<String>()),
                 ..Parts::default()
             }
         }

@@ -117,6 +117,11 @@ impl Lesson {
         Ok(Self { id: id.into(), title, question, part, picture, teaches, remember, steps })
     }
 
+    /// It tells one lesson from another, and from its own variants.
+    pub fn fingerprint(&self) -> u32 {
+        crc32fast::hash(self.write().as_bytes())
+    }
+
     /// The file that [`Self::read`] takes.
     pub fn write(&self) -> String {
         let Self { title, question, part, picture, teaches, remember, steps, .. } = self.clone();

@@ -37,8 +37,7 @@ fn Ways(
 ) -> impl IntoView {
     let (drafts, pages) = (Drafts::get(), Pages::get());
     let lesson = drafts.lesson.get_untracked();
-    let concerns: Vec<_> =
-        (1..).zip(&lesson.steps).map(|(number, step): (usize, _)| (number, step.concerns(&pages))).collect();
+    let concerns: Vec<(usize, _)> = (1..).zip(lesson.all_concerns(&pages)).collect();
     let steps_with = |is_wanted: fn(&Concern) -> bool| {
         let steps = concerns.iter().filter(|(_, concerns)| concerns.iter().any(is_wanted));
         let numbers: Vec<_> = steps.map(|(number, _)| number.to_string()).collect();

@@ -65,14 +65,16 @@ pub fn AsQuiz(
 
 /// Gives `None` if the dialog is closed before it is done.
 async fn bank(lesson: &Lesson, count: usize, pages: Pages, camera: Camera) -> Option<Bank> {
-    let mut bank = Bank::of(lesson);
-    for (_, variant) in lesson.variants(&pages).take(count) {
+    let mut bank = Bank::of(lesson, count);
+    for (_, variant) in lesson.variants(&pages).take(bank.most_draws()) {
         let mut figures = HashMap::new();
-        let questions = variant.steps.iter().filter(|step| step.is_question());
-        for link in questions.flat_map(|step| step.given().into_iter().chain(step.figure())) {
+        for link in bank.figures_needed(&variant) {
             figures.insert(link, camera.take(link).await?);
         }
-        bank.add(&variant, count, &pages, |link| figures.get(link).cloned().unwrap_or_default());
+        bank.add(&variant, &pages, |link| figures.get(link).cloned().unwrap_or_default());
+        if bank.is_full() {
+            break;
+        }
         pause(0).await;
     }
     Some(bank)
