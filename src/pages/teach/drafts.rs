@@ -6,7 +6,7 @@ use crate::state::{Gesture, Pages, Screen};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
-use lessons::{Concern, LARGEST_FILE, Lesson, LessonError, Step};
+use lessons::{Concern, Lesson, Step};
 use std::collections::BTreeMap;
 use words::t;
 
@@ -157,8 +157,9 @@ impl Drafts {
         let before = (self.lesson.get_untracked(), self.place.get_untracked());
         let (mut lesson, mut place) = before.clone();
         change(&mut lesson, &mut place);
-        if lesson.write().len() > LARGEST_FILE {
-            self.notice.set(Some(t!("builder-not-changed", reason = LessonError::TooLarge.to_string())));
+        // What is stored must open again.
+        if let Err(limit) = Lesson::read("", &lesson.write()) {
+            self.notice.set(Some(t!("builder-not-changed", reason = limit.to_string())));
         } else if lesson != before.0 {
             self.screen.set_gesture(typing.is_some().then_some(Gesture::Typing));
             self.history.write().record(before, typing);
