@@ -25,6 +25,7 @@ const PAGES = [
   "paper",
   "learn",
   "story",
+  "teach",
 ];
 
 const site = await host({ "/app/": "dist", "/bench/": "bench", "/chart.js/": "node_modules/chart.js/dist" });

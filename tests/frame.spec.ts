@@ -32,8 +32,10 @@ test("five words and their pills reach every page, each with one title", async (
       await app.go(name);
       await expect(page).toHaveTitle(`${name} · Posttest`);
       await expect(page.locator(".masthead [aria-current]")).toHaveText(section);
-      await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
-      titles.add(await page.locator("h1").first().textContent());
+      // The builder's preview gives its step's title a lower level.
+      const title = page.locator("h1:not([aria-level])");
+      await expect(title).toBeInViewport();
+      titles.add(await title.textContent());
     }
   }
   expect(titles.size).toBe(Object.values(SECTIONS).flat().length);
