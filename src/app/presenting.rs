@@ -1,10 +1,11 @@
+use crate::browser::focus::open_dialog;
 use crate::browser::fullscreen;
 use crate::state::Screen;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::HtmlElement;
 
 /// Presenting and the full screen end together, however either is left.
 pub fn follow(screen: Screen) {
@@ -32,10 +33,6 @@ pub fn follow(screen: Screen) {
         }
         presented
     });
-}
-
-fn open_dialog() -> Option<HtmlDialogElement> {
-    Some(document().query_selector("dialog[open]").ok()??.unchecked_into())
 }
 
 /// Brings a panel into view, with the focus on its menu.

@@ -1,5 +1,6 @@
 //! For anything that is gone through a step at a time.
 
+use crate::browser::focus::open_dialog;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
@@ -26,7 +27,7 @@ pub fn follow_clicker(forward: impl Fn() + 'static, back: impl Fn() + 'static) {
         // A browser that fills a field in sends this event with no key.
         let is_plain = event.is_instance_of::<ev::KeyboardEvent>()
             && !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.shift_key());
-        if !is_plain || document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some()) {
+        if !is_plain || open_dialog().is_some() {
             return;
         }
         let turn: &dyn Fn() = match event.key().as_str() {

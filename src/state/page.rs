@@ -186,6 +186,15 @@ impl Page {
         (self.info.optional_panels)()
     }
 
+    /// Its panels, less some that come with the reason why they are left out.
+    pub fn panels_without(self, missing: &[(PanelInfo, String)]) -> Vec<PanelInfo> {
+        self.panels()
+            .iter()
+            .copied()
+            .filter(|panel| missing.iter().all(|(it, _)| it.name != panel.name))
+            .collect()
+    }
+
     /// The figure to show where nobody has chosen one.
     pub fn main_panel(self) -> Option<&'static str> {
         self.panels().iter().map(|panel| panel.name).find(|name| !["controls", "answer"].contains(name))

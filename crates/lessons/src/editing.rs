@@ -34,14 +34,14 @@ impl Task {
             Self::Answer { answer: Answer::Tree, .. } => StepKind::Tree,
         }
     }
+}
 
-    /// The question that it was given before the lecturer wrote one.
+impl Answer {
+    /// The question that a step has before the lecturer writes one.
     fn usual_question(&self) -> String {
         match self {
-            Self::Answer { answer: Answer::Result(name), .. } if !name.is_empty() => {
-                ask_first::question(name)
-            }
-            Self::Answer { answer: Answer::Tree, .. } => t!("builder-tree-question", people = "{people}"),
+            Self::Result(name) if !name.is_empty() => ask_first::question(name),
+            Self::Tree => t!("builder-tree-question", people = "{people}"),
             _ => String::new(),
         }
     }
@@ -67,15 +67,13 @@ impl Step {
 
     /// A question that the lecturer has not rewritten follows its answer.
     pub fn task_with(&self, answer: Answer) -> Task {
-        let own = match &self.task {
-            Task::Answer { ask, .. } if !ask.is_empty() && *ask != self.task.usual_question() => {
-                Some(ask.clone())
+        let ask = match &self.task {
+            Task::Answer { ask, answer: old, .. } if !ask.is_empty() && *ask != old.usual_question() => {
+                ask.clone()
             }
-            _ => None,
+            _ => answer.usual_question(),
         };
-        let given = self.given().map(String::from);
-        let usual = Task::Answer { ask: String::new(), answer: answer.clone(), given: None }.usual_question();
-        Task::Answer { ask: own.unwrap_or(usual), answer, given }
+        Task::Answer { ask, answer, given: self.given().map(String::from) }
     }
 
     /// A slider stays only if the new screen is at one of its values.

@@ -135,19 +135,20 @@ impl Lesson {
             let printed: Vec<_> = figures.flat_map(|link| printed_by(link, screens)).collect();
             answers.iter().any(|answer| mentions(&words, answer) || printed.contains(answer))
         };
-        let is_of_case = |earlier: &Step| !answers.is_empty() && earlier.is_same_case(step, screens);
-        let giver =
-            self.steps[..place].iter().position(|earlier| is_of_case(earlier) && shows_answer(earlier));
+        let is_of_case =
+            |(_, earlier): &(usize, &Step)| !answers.is_empty() && earlier.is_same_case(step, screens);
+        let case: Vec<_> = (1..).zip(&self.steps[..place]).filter(is_of_case).collect();
+        let giver = case.iter().find(|(_, earlier)| shows_answer(earlier));
 
         let ask = if let Task::Answer { ask, .. } = &step.task { ask } else { "" };
-        let scenes = self.steps[..place].iter().filter(|it| is_of_case(it)).map(|it| it.scene.as_str());
+        let scenes = case.iter().map(|(_, earlier)| earlier.scene.as_str());
         let names = scenes.chain([&*step.title, &step.scene, ask]).flat_map(pieces).map(|(name, _)| name);
         let numbers: Vec<_> = names.filter_map(|name| step.number(name, screens)).collect();
         let has_no_figure = !answers.is_empty() && step.given().is_none();
         let lacks_total = step.answer() == Some(&Answer::Tree) && numbers.iter().all(|it| it.ends_with('%'));
         let varies = || self.ranges(screens).iter().any(|(input, _)| step.has_input(input, screens));
         let more = [
-            giver.map(|place| Concern::EarlierStepGivesAnswer(place + 1)),
+            giver.map(|&(number, _)| Concern::EarlierStepGivesAnswer(number)),
             (has_no_figure && numbers.is_empty()).then_some(Concern::NothingToWorkFrom),
             (has_no_figure && !numbers.is_empty() && lacks_total).then_some(Concern::NoTotal),
             (!step.also.is_empty() && varies()).then_some(Concern::OtherScreens),

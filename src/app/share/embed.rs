@@ -24,7 +24,7 @@ pub fn EmbedCode(
     has_own_file: bool,
 ) -> impl IntoView {
     let (screen, CurrentLocation(location), chosen) = (Screen::get(), expect_context(), ChosenPanels::get());
-    let missing = move || {
+    let missing = move || -> Vec<(PanelInfo, String)> {
         let needs_file =
             |(panel, _): (PanelInfo, _)| (panel, t!("share-needs-no-file", panel = (panel.title)()));
         if has_own_file {
@@ -33,14 +33,7 @@ pub fn EmbedCode(
             screen.empty_panels()
         }
     };
-    let offered = move || -> Vec<PanelInfo> {
-        let missing = missing();
-        page.panels()
-            .iter()
-            .copied()
-            .filter(|panel| missing.iter().all(|(it, _)| it.name != panel.name))
-            .collect()
-    };
+    let offered = move || page.panels_without(&missing());
     let ticked = Signal::derive(move || {
         let (names, chosen) = (offered().into_iter().map(|panel| panel.name), chosen.of(page));
         let ticked: Vec<_> = names.clone().filter(|name| chosen.contains(name)).collect();

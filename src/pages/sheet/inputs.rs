@@ -10,7 +10,7 @@ use words::examples::Example;
 
 /// The numbers of figures that a sheet can have.
 pub const SIZES: [u64; 2] = [100, 1000];
-pub const POSTTEST: &str = "posttest";
+
 /// What a link with no test opens on.
 const WORKED_EXAMPLE: &str = "mammography";
 
@@ -41,7 +41,7 @@ impl PatientSheet {
     }
 
     pub fn posttest_hook(&self) -> Hook {
-        Hook::new(POSTTEST, self.posttest().map(Probability::get))
+        Hook::new("posttest", self.posttest().map(Probability::get))
     }
 
     /// 100 figures, unless they would hide the smaller group or what the result changed.

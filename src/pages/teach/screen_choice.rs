@@ -95,11 +95,7 @@ fn ScreenEditor(
         screen.set_key("show", &shown.filter(|name| ticked.contains(name)).collect::<Vec<_>>().join(","));
     });
     let offered = Signal::derive(move || {
-        let (empty, all) = (screen.empty_panels(), page.get().map(Page::panels).unwrap_or_default());
-        all.iter()
-            .copied()
-            .filter(|panel| empty.iter().all(|(it, _)| it.name != panel.name))
-            .collect::<Vec<_>>()
+        page.get().map(|page| page.panels_without(&screen.empty_panels())).unwrap_or_default()
     });
 
     let is_alike =

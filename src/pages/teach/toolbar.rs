@@ -3,7 +3,7 @@
 use super::drafts::{Drafts, Status};
 use super::give::GiveButton;
 use super::library::LibraryButton;
-use crate::browser::{download, fullscreen};
+use crate::browser::{download, focus, fullscreen};
 use crate::state::{Change, PackedLesson, Screen};
 use leptos::ev;
 use leptos::prelude::*;
@@ -83,7 +83,7 @@ fn follow_undo_keys(drafts: Drafts) {
         // A browser that fills a field in sends this event with no key.
         let is_command =
             event.is_instance_of::<ev::KeyboardEvent>() && (event.ctrl_key() || event.meta_key());
-        if is_command && !event.alt_key() && matches!(document().query_selector("dialog[open]"), Ok(None)) {
+        if is_command && !event.alt_key() && focus::open_dialog().is_none() {
             let is_back = match event.key().to_lowercase().as_str() {
                 "z" => !event.shift_key(),
                 "y" => false,
