@@ -71,7 +71,7 @@ test("a score is cut into levels in its own unit and direction", async ({ app, p
   await expect(app.alert()).toContainText("“lots”");
   await app.field("Cut points").fill("45, 100");
   await expect(app.panel("levels").getByRole("rowheader")).toHaveText([">100", ">45 to 100", "≤ 45"]);
-  expect(page.url()).not.toContain("45");
+  expect(new URL(page.url()).hash).toBe("#/data?tab=levels");
   await app.link("Open in Result levels").click();
   await expect(page).toHaveURL(/#\/levels\?d=1,3,9&h=19,8,0&.*unit=ng\/mL/);
   await app.expectResults({ lr: 3 / 13 / (8 / 27) }, ">45 to 100");
