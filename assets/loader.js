@@ -1,5 +1,18 @@
 // Starts the app and its workers, whether their WebAssembly is beside this page or packed inside it.
 
+/** @param {string} id */
+function bytesIn(id) {
+  const text = atob(document.getElementById(id)?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) {
+    bytes[index] = text.charCodeAt(index);
+  }
+  return bytes;
+}
+
+/** @type {Promise<unknown> | undefined} */
+let unpackerStart;
+
 /**
  * A file that this page links to, or has packed inside it.
  * @param {string} id
@@ -10,13 +23,9 @@ async function fetchPart(id) {
   if (source instanceof HTMLLinkElement) {
     return fetch(source.href);
   }
-  const text = atob(source?.textContent ?? "");
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) {
-    packed[index] = text.charCodeAt(index);
-  }
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked, { headers: { "content-type": "application/wasm" } });
+  unpackerStart ??= unpacker({ module_or_path: bytesIn("unpacker-wasm") });
+  await unpackerStart;
+  return new Response(unpacker.unpack(bytesIn(id)), { headers: { "content-type": "application/wasm" } });
 }
 
 /** @type {Promise<[string, WebAssembly.Module]> | undefined} */

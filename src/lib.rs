@@ -3,6 +3,8 @@
 mod app;
 mod browser;
 mod components;
+#[cfg(test)]
+mod import_tests;
 mod pages;
 mod state;
 

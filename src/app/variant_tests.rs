@@ -100,9 +100,9 @@ fn every_page_gives_a_lesson_named_inputs_and_results() {
                 "{link}: {result:?}"
             );
         }
-        for input in Input::of_screen(&link, &PAGES).into_iter().take(1).filter(|_| link != "#/paper") {
+        for input in Input::of_screen(&link, &PAGES) {
             let lesson = varying(vec![step.clone()], &[(&input.name, input.likely_range())]);
-            assert_eq!(lesson.variants(&PAGES).take(2).count(), 2, "{link}");
+            assert_eq!(lesson.variants(&PAGES).take(2).count(), 2, "{link}: {}", input.name);
         }
     }
 }
@@ -158,11 +158,60 @@ fn new_numbers_leave_no_old_range_or_working_behind() {
     let mut lesson = varying(vec![Step::on("#/explore?prev=2")], &[("prev", [1.0, 3.0])]);
     lesson.steps[0].set_screen("#/explore?prev=40".into(), None, &PAGES);
     assert_eq!(lesson.ranges(&PAGES)[0].1, Range([20.0, 60.0]));
+    let mut typed = varying(vec![Step::on("#/explore?prev=2")], &[("prev", [1.0, 5.0])]);
+    typed.steps[0].set_screen("#/explore?prev=40".into(), None, &PAGES);
+    assert_eq!(typed.ranges(&PAGES)[0].1, Range([1.0, 5.0]));
+    assert_eq!(typed.all_concerns(&PAGES), [[Concern::OutsideRange("Prevalence".into())]]);
 
     let mut steps = lessons::built_in().iter().flat_map(|lesson| &lesson.steps);
     let mut step = steps.find(|step| step.has_other_screens()).unwrap().clone();
     step.set_screen("#/explore?prev=41".into(), None, &PAGES);
     assert!(!step.has_other_screens() && step.concerns(&PAGES).iter().any(Concern::stops_play));
+}
+
+#[test]
+fn rates_that_are_taken_from_a_study_follow_its_counts() {
+    let steps = ["#/study?tp=88&fp=45&fn=12&tn=855", "#/patient?pre=30&tests=88:95:pos", "#/explore?spec=95"];
+    let lesson = varying(steps.map(Step::on).into(), &[("tp", [40.0, 80.0]), ("fp", [50.0, 200.0])]);
+    for (_, variant) in lesson.variants(&PAGES).take(20) {
+        let [tp, fp] = ["tp", "fp"].map(|name| key(&variant.steps[0].link, name));
+        let values: Vec<_> =
+            Input::of_screen(&variant.steps[1].link, &PAGES).iter().map(|it| it.value).collect();
+        let by_hand = [30.0, 100.0 * tp / (tp + 12.0), 85_500.0 / (855.0 + fp)];
+        assert!(values.iter().zip(by_hand).all(|(value, exact)| (value - exact).abs() <= 0.05), "{values:?}");
+        assert_eq!(variant.steps[2].link, steps[2]);
+    }
+}
+
+#[test]
+fn a_drawn_measurement_finds_its_level_and_its_ratio() {
+    load_pages();
+    let mut step = Step::on("#/levels?lr=0.25,2,8&names=0-99,100-199,200-300&value=150&result=2&unit=U/L");
+    step.scene = step.usual_scene(&PAGES);
+    let mut ratios = BTreeSet::new();
+    for (_, variant) in varying(vec![step], &[("value", [0.0, 299.0])]).variants(&PAGES).take(30) {
+        let (step, value) = (&variant.steps[0], key(&variant.steps[0].link, "value"));
+        let ratio = ["0.25", "2", "8"][value as usize / 100];
+        let scene = step.fill(&step.scene, &PAGES).unwrap().to_string();
+        assert!(
+            scene.ends_with(&format!("is {value} U/L, which has a likelihood ratio of {ratio}.")),
+            "{scene}"
+        );
+        ratios.insert(ratio);
+    }
+    assert_eq!(ratios.len(), 3);
+}
+
+#[test]
+fn a_key_shows_the_sum_behind_an_answer() {
+    load_pages();
+    let working = |link: &str, answer: &str| asking(link, "", answer).working(&PAGES).join(" ");
+    assert!(working("#/explore", "ppv").ends_with("PPV = TP ÷ (TP + FP) = 180 ÷ (180 + 490) = 26.9%"));
+    // Whole people would give 2 of 7.
+    assert!(working("#/explore?n=100", "ppv").ends_with("= 1.8 ÷ (1.8 + 4.9) = 26.9%"));
+    let chance = working("#/patient?pre=20&tests=lr:6:0.1:pos", "posttest");
+    assert!(chance.contains("0.25 × 6 = 1.5") && chance.ends_with("1.5 ÷ (1 + 1.5) = 60%"), "{chance}");
+    assert_eq!(working("#/patient?tests=90:95:pos,80:70:neg", "posttest"), "");
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub use citation::Citation;
 pub use confidence::{ConfidenceChoice, MethodChoice};
 pub use copy_box::{CopyBox, ResultsParagraph};
 pub use count_field::{CountField, WholeNumberField};
-pub use deferred::{Deferred, recover_from_update};
+pub use deferred::{Deferred, Waiting, recover_from_update};
 pub use dialog::Dialog;
 pub use disclosure::Disclosure;
 pub use dismiss::dismiss_on_leaving;

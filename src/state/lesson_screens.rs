@@ -1,8 +1,9 @@
 //! Where a lesson gets its numbers.
 
 use super::link::Link;
-use super::{Page, Pages};
+use super::{Page, Pages, later_results};
 use crate::browser::parts::Loading;
+use leptos::prelude::untrack;
 use lessons::{Keys, Lesson, Screens, Step, Wording};
 use words::Hook;
 
@@ -12,10 +13,15 @@ impl Pages {
         self.page(link).filter(|page| !page.panels().is_empty())
     }
 
-    /// Loads every page that a lesson links to.
+    /// Loads every page that a lesson links to, and any results that it names and a worker must give.
     pub fn load_for(self, lesson: &Lesson) -> Loading<()> {
-        let links = lesson.steps.iter().flat_map(Step::links);
-        load(links.filter_map(|link| self.route(&Link::parse(link))).collect())
+        let steps = lesson.steps.clone();
+        Box::pin(async move {
+            let links = steps.iter().flat_map(Step::links);
+            load(links.filter_map(|link| self.route(&Link::parse(link))).collect()).await?;
+            let waits = |step: &&Step| !self.awaited(step.links()).is_empty() && step.filled(&self).is_err();
+            self.work_out(untrack(|| self.awaited(steps.iter().filter(waits).flat_map(Step::links)))).await
+        })
     }
 
     pub fn load_all(self) -> Loading<()> {
@@ -36,7 +42,10 @@ impl Screens for Pages {
         let link = Link::parse(link);
         let page = self.for_step(&link)?;
         let (_, problems) = page.inspect(&link);
-        problems.iter().all(|problem| !problem.spoils_results).then(|| page.results(&link))
+        problems.iter().all(|problem| !problem.spoils_results).then(|| match page.later_results() {
+            Some(_) => later_results::known(page, &link).unwrap_or_default(),
+            None => page.results(&link),
+        })
     }
 
     fn key(&self, link: &str, key: &str) -> Option<String> {
@@ -45,7 +54,9 @@ impl Screens for Pages {
 
     fn input_keys(&self, link: &str) -> Keys {
         let link = Link::parse(link);
-        self.for_step(&link).map(|page| page.spelled_out(&link).into_keys()).unwrap_or_default()
+        // A draw must be tried at once, so it cannot wait for a worker.
+        let page = self.for_step(&link).filter(|page| page.later_results().is_none());
+        page.map(|page| page.spelled_out(&link).into_keys()).unwrap_or_default()
     }
 
     fn wording(&self, link: &str) -> Wording {

@@ -4,6 +4,7 @@
 pub mod classes;
 pub mod explore;
 mod inputs;
+mod later_results;
 mod lesson_screens;
 pub mod link;
 pub mod mastery;
@@ -20,6 +21,7 @@ pub mod subgroup_finding;
 pub mod subgroups;
 
 pub use inputs::{Caption, Inputs, State};
+pub use later_results::LaterResults;
 pub use memory::Memory;
 pub use packed_lesson::PackedLesson;
 pub use page::{OwnQuestion, Page, PageInfo, Pages, PanelInfo, Route};

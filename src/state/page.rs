@@ -1,7 +1,7 @@
 //! What the rest of the app may know of a page without importing it.
 
-use super::Inputs;
 use super::link::{Display, Link, Problem, Reader};
+use super::{Inputs, LaterResults};
 use crate::browser::parts::Loading;
 use leptos::prelude::*;
 use lessons::Wording;
@@ -30,7 +30,7 @@ pub struct PageInfo {
     own_file_panels: &'static [PanelInfo],
     optional_panels: fn() -> Vec<(PanelInfo, String)>,
     own_question: Option<fn() -> Loading<OwnQuestion>>,
-    later_results: Option<fn() -> Vec<&'static str>>,
+    later_results: Option<LaterResults>,
     read: fn(&mut Reader) -> Box<dyn AnyInputs>,
     view: fn() -> AnyView,
 }
@@ -64,8 +64,8 @@ impl PageInfo {
     }
 
     /// For results that a link alone cannot give. The page then places `<QuestionFirst>` itself.
-    pub const fn with_later_results(self, names: fn() -> Vec<&'static str>) -> Self {
-        Self { later_results: Some(names), ..self }
+    pub const fn with_later_results(self, later: LaterResults) -> Self {
+        Self { later_results: Some(later), ..self }
     }
 }
 
@@ -207,6 +207,10 @@ impl Page {
         }
     }
 
+    pub fn later_results(self) -> Option<LaterResults> {
+        self.info.later_results
+    }
+
     pub fn asks_for_itself(self) -> bool {
         self.info.later_results.is_some()
     }
@@ -214,7 +218,7 @@ impl Page {
     /// The names that `ask=` takes.
     pub fn result_names(self, link: &Link) -> Vec<String> {
         match self.info.later_results {
-            Some(names) => names().into_iter().map(String::from).collect(),
+            Some(later) => (later.names)().into_iter().map(String::from).collect(),
             None => self.results(link).iter().map(Hook::name).collect(),
         }
     }

@@ -174,7 +174,7 @@ test("a stranger's lesson stays text, shows no other lesson, and is refused past
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(text);
   await expect(page.getByText("not one of Posttest’s own")).toBeVisible();
   await app.link("Next").click();
-  await expect(app.alert()).toContainText("Its screen cannot be shown");
+  await expect(app.alert()).toContainText("This step cannot be shown");
   await app.open(`#/teach?lesson=${lesson}`);
   await expect(app.field("Scene")).toHaveText(text);
   await expect(page.getByText("someone else’s work")).toBeVisible();

@@ -150,3 +150,14 @@ test("Share keeps its ticks, and a slow download shows progress and saves once",
   expect(await page.evaluate(() => window.calls.map((go) => go()).length)).toBe(1);
   await saved;
 });
+
+test("a question on a list of counts gives them as a table", async ({ app, page }) => {
+  for (const [link, row] of [
+    ["classes?m=8,2;1,9&names=A,B&ask=accuracy", "B 1 9"],
+    ["levels?d=10,30&h=35,15&ask=lr", "Level 2 30 15"],
+    ["study?groups=North,9,2,1,30;South,8,3,4,20&ask=ppv@South", "South 8 3 4 20"],
+  ]) {
+    await app.open(`#/${link}`);
+    await expect(page.getByRole("row", { name: row, exact: true })).toBeVisible();
+  }
+});

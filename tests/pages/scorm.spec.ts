@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { App, expect, PHONE, test } from "../support/app.ts";
-import { answer, examplePpv, give, next, prevalence } from "../support/lessons.ts";
+import { answer, examplePpv, give, next, pack, prevalence } from "../support/lessons.ts";
 import { host } from "../support/server.ts";
 
 const RUN_TIME = readFileSync("node_modules/scorm-again/dist/scorm12.min.js", "utf8");
@@ -86,4 +87,28 @@ test("a package reports to scorm-again, resumes, and keeps its grade on review",
   await app.page.goto(`${platform.origin}/lesson.html`);
   await expect(app.page.getByText("your marks are not recorded")).toBeVisible();
   await platform.close();
+});
+
+test("a question on Your data takes its answer from the example, in a package under 2 MB", async ({ app, page }) => {
+  const rows = readFileSync("assets/data/wdbc.csv", "utf8").trim().split("\n");
+  const cancers = rows.map((row) => row.split(",")).filter((row) => row[0] === "malignant" && row[5] === "test");
+  const found = cancers.filter((row) => Number(row[1]) >= 0.15).length;
+  const lesson = `title = "Biopsies"\n[[step]]\nlink = "#/data?threshold=0.15&show=table"
+scene = "It finds {tp} of {diseased}."\nask = "What is its sensitivity?"\nanswer = "sensitivity"\n`;
+  const scene = `It finds ${found} of ${cancers.length}.`;
+
+  await app.open(`#/teach?lesson=${pack(lesson)}`);
+  await expect(page.getByRole("region", { name: "What a student sees" })).toContainText(scene);
+  await give(app, "Marked activity");
+  const { bytes } = await app.download("Save the SCORM package");
+  expect(bytes.length).toBeLessThan(2_000_000);
+
+  const files = unzipSync(bytes);
+  const start = test.info().outputPath("lesson.html");
+  writeFileSync(start, files[/<resource [^>]*href="([^"]+)"/.exec(strFromU8(files["imsmanifest.xml"]))[1]]);
+  await page.goto(pathToFileURL(start).href);
+  await expect(page.locator(".setting")).toHaveText(scene);
+  await answer(app, `${found}/${cancers.length}`);
+  await expect(page.locator(".feedback")).toContainText("Right.");
+  await app.expectResults({ tp: found });
 });

@@ -12,6 +12,7 @@ builder-changed-elsewhere = This lesson was changed in another tab, and you now 
 builder-deleted-elsewhere = This lesson was deleted in another tab. Change anything to keep it again, or save it as a file.
 builder-kept-both = This lesson was also changed in another tab. Both versions are now under My lessons.
 builder-not-changed = That change was not kept. { $reason }
+builder-no-results = The numbers of a Your data step did not load. Check your connection, and reload.
 builder-most-steps = A lesson can have up to { $most } steps.
 builder-undo = Undo
 builder-redo = Redo
@@ -111,6 +112,7 @@ concern-figure-gives-answer = The figure before the answer may give it away.
 concern-earlier-step = Step { $number } may already have shown this answer.
 concern-nothing-to-work-from = It gives students no live number or figure to work from.
 concern-no-total = Students need to know how many people the tree starts with. Insert “Everyone tested”.
+concern-outside-range = The range of “{ $label }” leaves out the number on its screen. Students get the range.
 concern-other-screens = Some of its numbers come from other screens, which may not fit each student’s. Check them, or stop varying.
 concern-unfair = { $is_tree ->
     [yes] These numbers can be rounded to whole people in two ways. Use more people, or rounder rates.
@@ -133,7 +135,7 @@ screen-after = After the answer
 screen-before = Before the answer
 screen-before-too = Show a figure before the answer, to work from
 screen-other-screens = This step also takes numbers from other screens, made to fit these. If you change these, you will be asked to replace those.
-screen-no-numbers = A step can show this page’s examples, but it gets no live numbers or answers from them. Your own file is never in a lesson.
+screen-examples-only = A step can show this page’s examples, which are the same for every student. Your own file is never in a lesson.
 screen-use = Use this screen
 screen-cancel = Cancel
 screen-change-all = { $count ->
@@ -152,6 +154,10 @@ ranges-upside-down = The lower end must come first.
 ranges-shared = { $count ->
     [one] Step { $steps } has the same number, and follows it.
    *[other] Steps { $steps } have the same number, and follow it.
+}
+ranges-copied = { $count ->
+    [one] Step { $steps } has this study’s rates, and follows them.
+   *[other] Steps { $steps } have this study’s rates, and follow them.
 }
 ranges-choice = Check that the right option stays right across the whole range.
 ranges-unfair = Step { $number } has no fair answer in these ranges. Follow its warning, or change the ranges. Until then, every student gets the numbers as you wrote them.
@@ -214,7 +220,6 @@ give-dense-qr-code = This code is dense. Fill the screen with it, or put the lin
 give-file-about = One HTML file that opens on this lesson, with no network. Send it to students, or add it to your course.
 give-file-save = Save the HTML file
 give-package-about = A SCORM 1.2 package for Moodle or another course platform. It sends each student’s score and answers to your gradebook, and lets them leave and resume.
-give-package-large = A step shows Your data, which takes the package over Moodle’s usual limit of 2 MB. Change that step’s screen, or ask for a higher limit.
 give-package-save = Save the SCORM package
 give-package-add = In Moodle, add an activity, and choose SCORM package.
 give-package-upload = Name it, drop the zip file in as it is, and save.
@@ -258,6 +263,8 @@ handout-name = Name: ______________________
 
 ## In a quiz for a course platform
 
+working-cells = Among { $people } people, the true positives (TP) are { $tp }, the false positives (FP) { $fp }, the false negatives (FN) { $missed } and the true negatives (TN) { $tn }.
+working-metric = { $name } = { $formula } = { $sum } = { $answer }
 export-category = { $number } { $title }
 export-variant = { $category }, variant { $number }
 export-branch = { $branch }: { $people }

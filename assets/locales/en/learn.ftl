@@ -24,7 +24,7 @@ learn-remember = What to remember
 learn-next-lesson = Next lesson
 learn-up-next = Up next
 learn-practise = Practise on new cases
-learn-broken-step = This step cannot be shown. { $reason }
+learn-broken-step = This step cannot be shown, because its screen or one of its numbers is missing. Only the lesson’s author can mend that.
 learn-enlarge-figure = Fill the screen with this figure
 
 ## A lecturer's own lesson

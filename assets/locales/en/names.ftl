@@ -18,6 +18,11 @@ input-name = { $kind ->
     [truespec] True specificity
     [refsens] Sensitivity of the reference
     [refspec] Specificity of the reference
+    [ppv] Printed PPV
+    [npv] Printed NPV
+    [acc] Printed accuracy
+    [f1] Printed F1
+    [value] The patient’s measurement
     [n] People tested
     [perday] People tested a day
     [rounds] Rounds

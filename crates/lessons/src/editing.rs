@@ -101,10 +101,11 @@ impl Step {
             self.slips.clear();
         }
         let range = |input: Input| {
-            let range @ Range([least, most]) = *self.ranges.get(&input.name)?;
-            let still_fits =
-                (least..=most).contains(&input.value) || old_inputs.iter().any(|old| old.is_same_as(&input));
-            Some((input.name.clone(), if still_fits { range } else { Range(input.likely_range()) }))
+            let range = *self.ranges.get(&input.name)?;
+            let old = old_inputs.iter().find(|old| old.name == input.name && old.value != input.value);
+            // A range that the lecturer typed stays, with a warning if it leaves the new value out.
+            let follows = old.is_some_and(|old| range == Range(old.likely_range())) && !range.holds(&input);
+            Some((input.name.clone(), if follows { Range(input.likely_range()) } else { range }))
         };
         self.ranges = Input::of_screen(&self.link, screens).into_iter().filter_map(range).collect();
     }
@@ -115,15 +116,10 @@ impl Step {
     }
 
     /// Each main input after its name, unless there are too many to read.
-    pub fn listed_inputs(&self, screens: &dyn Screens) -> String {
+    fn listed_inputs(&self, screens: &dyn Screens) -> String {
         let (inputs, items) = (self.main_inputs(screens), screens.wording(&self.link).items);
-        sentences(inputs.iter().filter(|_| inputs.len() <= MOST_LISTED).map(|input| {
-            t!(
-                "builder-input-sentence",
-                label = input.label(&items),
-                value = format!("{{input.{}}}", input.name)
-            )
-        }))
+        let sentence = |input: &Input| input.as_sentence(&items, &format!("{{input.{}}}", input.name));
+        sentences(inputs.iter().filter(|_| inputs.len() <= MOST_LISTED).map(sentence))
     }
 
     fn main_inputs(&self, screens: &dyn Screens) -> Vec<Input> {

@@ -3,7 +3,7 @@
 use crate::{
     Answer, Expected, Input, Lesson, Mistake, Quantity, Quiz, Remembered, Screens, Slip, Step, Stop, Task,
 };
-use metrics::{Cell, Cells, Group};
+use metrics::{Cell, Cells, Group, Probability, Rates};
 use words::{Hook, Phrase, Text, Tone, test_language};
 
 pub(crate) const TOTALS: [(&str, Group); 5] = [
@@ -217,6 +217,12 @@ pub(crate) fn cells(results: &[Hook]) -> Option<Cells<u64>> {
     let [tp, fp, fn_, tn] =
         Cell::ALL.map(|cell| Hook::find(results, cell.slug(), None).map(|people| people as u64));
     Some(Cells([tp?, fp?, fn_?, tn?]))
+}
+
+pub(crate) fn rates(results: &[Hook]) -> Option<Rates> {
+    let [sensitivity, specificity, prevalence] = ["sensitivity", "specificity", "prevalence"]
+        .map(|slug| Hook::find(results, slug, None).map(Probability::nearest));
+    Some(Rates { sensitivity: sensitivity?, specificity: specificity?, prevalence: prevalence? })
 }
 
 /// From a name such as `ppv`, `fn+fp`, `diseased` or `sensitivity@North`.

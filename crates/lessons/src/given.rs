@@ -1,9 +1,9 @@
 //! What a lesson's question gives the learner to work from, and so which slips are within their reach.
 
-use crate::fill::pieces;
+use crate::fill::{cells, pieces, rates};
 use crate::slips::{self, complement, share_of};
 use crate::{Expected, Mistake, Quantity, Slip, Working};
-use metrics::{Cell, Cells, Counts, Fraction, Group, Metric, Probability, Rates, Table};
+use metrics::{Cell, Counts, Fraction, Group, Metric, Probability, Table};
 use words::{Hook, read};
 
 /// The groups that split in two.
@@ -170,9 +170,7 @@ fn of_table(wanted: Name, results: &[Hook], reach: &Reach) -> Option<(Vec<Slip>,
     if wanted.class.is_some() {
         return None;
     }
-    let result = |slug: &str| Hook::find(results, slug, None);
-    let [tp, fp, fn_, tn] = Cell::ALL.map(|cell| result(cell.slug()).map(|people| people as u64));
-    let people = Cells([tp?, fp?, fn_?, tn?]);
+    let people = cells(results)?;
     if let Some(group) = wanted.group() {
         let slips = slips::of_count(group, |group| reach.has_group(group).then(|| people.sum(group) as f64));
         let working = Working { cells: slips::fraction(group, group), people: Some(people) };
@@ -180,14 +178,7 @@ fn of_table(wanted: Name, results: &[Hook], reach: &Reach) -> Option<(Vec<Slip>,
     }
     let metric = Metric::from_slug(wanted.slug)?;
     // A cohort is rounded, so the rates come first.
-    let table = match ["sensitivity", "specificity", "prevalence"]
-        .map(|slug| result(slug).map(Probability::nearest))
-    {
-        [Some(sensitivity), Some(specificity), Some(prevalence)] => {
-            Table::from(Rates { sensitivity, specificity, prevalence })
-        }
-        _ => Counts(people).into(),
-    };
+    let table = rates(results).map_or(Counts(people).into(), Table::from);
     let slips =
         slips::of_metric(metric, slips::share_in(table), |share| reach.has_share(share), &reach.printed);
     // The cells are no help with a question that can only be guessed.

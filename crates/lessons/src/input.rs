@@ -1,12 +1,13 @@
 //! The numbers that a screen is worked out from, by names that mean the same on every page.
 
+use crate::input_table::Column;
 use crate::{Keys, Screens};
-use metrics::Probability;
+use metrics::{Cell, Probability};
 use numbers::LARGEST_COUNT;
 use words::{print, read, t};
 
 /// Keys that hold a percentage.
-const RATES: [&str; 16] = [
+const RATES: [&str; 20] = [
     "sens",
     "spec",
     "prev",
@@ -23,9 +24,13 @@ const RATES: [&str; 16] = [
     "truespec",
     "refsens",
     "refspec",
+    "ppv",
+    "npv",
+    "acc",
+    "f1",
 ];
 /// Keys that hold whole numbers.
-const COUNTS: [&str; 17] = [
+const COUNTS: [&str; 18] = [
     "n",
     "perday",
     "rounds",
@@ -38,13 +43,14 @@ const COUNTS: [&str; 17] = [
     "d",
     "h",
     "m",
+    "groups",
     "pos",
     "neg",
     "positives",
     "tested",
     "set",
 ];
-const AMOUNTS: [&str; 7] = ["lr", "tests", "cost", "sd", "beta", "times", "within"];
+const AMOUNTS: [&str; 8] = ["lr", "tests", "value", "cost", "sd", "beta", "times", "within"];
 
 const ASIDES: [&str; 14] = [
     "perday",
@@ -91,17 +97,17 @@ impl Input {
 
     fn of_key(key: &'static str, text: &str) -> Vec<Self> {
         let (mut inputs, mut pieces) = (Vec::new(), 0..);
-        for (row, items) in (1..).zip(text.split(';')) {
-            for (item, fields) in (1..).zip(items.split(',')) {
+        for (row, items) in (1..).zip(text.split(outside_quotes(&[';']))) {
+            for (item, fields) in (1..).zip(items.split(outside_quotes(&[',']))) {
                 for ((field, number), piece) in fields.split(':').enumerate().zip(&mut pieces) {
-                    let Some(kind) = kind_of(key, fields, field) else { continue };
+                    let Some(kind) = kind_of(key, item, fields, field) else { continue };
                     let position = match key {
                         "m" => [row, item],
+                        "groups" => [0, row],
                         "d" | "h" | "lr" => [0, item],
-                        _ => [0, if item > 1 { item } else { 0 }],
+                        _ => [0, after_first(item)],
                     };
-                    let places = position.iter().filter(|&&place| place > 0);
-                    let name = places.fold(kind.to_owned(), |name, place| format!("{name}_{place}"));
+                    let name = name_at(kind, position);
                     let value = number.parse().ok().filter(|value: &f64| value.is_finite());
                     inputs.extend(value.map(|value| Self { name, value, kind, position, key, piece }));
                 }
@@ -147,7 +153,24 @@ impl Input {
 
     /// For one of a patient's tests, which count from 1.
     pub fn name_in_list(kind: &str, item: usize) -> String {
-        if item > 1 { format!("{kind}_{item}") } else { kind.into() }
+        name_at(kind, [0, after_first(item)])
+    }
+
+    pub(crate) fn is_of_later_test(&self) -> bool {
+        self.key == "tests" && self.position[1] > 1
+    }
+
+    /// Its row, from 1, and its column, if it belongs to one of the screen's items.
+    pub(crate) fn place_in_table(&self) -> Option<(usize, Column)> {
+        match self.position {
+            [0, item] => (item > 0 && self.key != "pre").then_some((item, Column::Kind(self.kind))),
+            [row, column] => Some((row, Column::Class(column))),
+        }
+    }
+
+    /// With a value, or what stands for one.
+    pub(crate) fn as_sentence(&self, items: &[String], value: &str) -> String {
+        t!("builder-input-sentence", label = self.label(items), value = value)
     }
 
     /// This or another value of it.
@@ -192,14 +215,40 @@ impl Input {
                 }
                 false => piece.into(),
             };
-            *text = text.split_inclusive(SEPARATORS).enumerate().map(rewrite).collect();
+            let mut is_separator = outside_quotes(&SEPARATORS);
+            let pieces = text.split_inclusive(|letter| is_separator(letter) || letter == ':');
+            *text = pieces.enumerate().map(rewrite).collect();
+        }
+        // A measurement then finds its own level.
+        if self.key == "value" {
+            keys.iter_mut().filter(|(key, _)| key == "result").for_each(|(_, level)| level.clear());
         }
     }
 }
 
+fn name_at(kind: &str, position: [usize; 2]) -> String {
+    position.iter().filter(|&&place| place > 0).fold(kind.into(), |name, place| format!("{name}_{place}"))
+}
+
+/// The first of a patient's tests or chances goes without a number.
+fn after_first(item: usize) -> usize {
+    if item > 1 { item } else { 0 }
+}
+
+/// A name in a list is quoted as in CSV. The closure must see each letter once, in order.
+fn outside_quotes(separators: &[char]) -> impl FnMut(char) -> bool {
+    let mut is_quoted = false;
+    move |letter| {
+        is_quoted ^= letter == '"';
+        !is_quoted && separators.contains(&letter)
+    }
+}
+
 /// One patient's chance beforehand is the prevalence, and their test has the rates that other pages give keys.
-fn kind_of(key: &'static str, item: &str, field: usize) -> Option<&'static str> {
-    match (key, item.split(':').next()?, field) {
+fn kind_of(key: &'static str, item: usize, fields: &str, field: usize) -> Option<&'static str> {
+    match (key, fields.trim_start_matches('"').split(':').next()?, field) {
+        // A subgroup's name comes before its counts.
+        ("groups", ..) => Some(Cell::ALL.get(item.checked_sub(2)?)?.slug()),
         ("pre", ..) => Some("prev"),
         ("tests", "lr", 1) => Some("lr_positive"),
         ("tests", "lr", 2) => Some("lr_negative"),
@@ -236,6 +285,18 @@ mod tests {
         let mut keys = vec![("tests".to_owned(), tests.to_owned())];
         Input::of_key("tests", tests)[3].set(0.25, &mut keys);
         assert_eq!(keys[0].1, "96:40:pos:d-dimer,lr:9:0.25:neg,level:2.5:7");
+    }
+
+    #[test]
+    fn a_name_in_a_list_is_never_taken_for_a_number() {
+        assert_eq!(named("tests", "\"level:2.5:high, 3\""), [("ratio".into(), 2.5)]);
+        let groups = "\"1, 2; 3:4\",5,6,7,8;2024,9,10,11,12";
+        let inputs = Input::of_key("groups", groups);
+        assert_eq!(inputs.iter().map(|it| it.value as u8).collect::<Vec<_>>(), [5, 6, 7, 8, 9, 10, 11, 12]);
+
+        let mut keys = vec![("groups".to_owned(), groups.to_owned())];
+        inputs.iter().filter(|it| it.name == "fn_2").for_each(|it| it.set(99.0, &mut keys));
+        assert_eq!(keys[0].1, "\"1, 2; 3:4\",5,6,7,8;2024,9,10,99,12");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 //! A range is set on one step's input. Every screen of the lesson that has the same value of that input
 //! gets the same draw, so a case that runs over several steps stays one case.
 
-use crate::{Expected, Input, Lesson, Remembered, Screens, Step};
+use crate::{CopiedRates, Expected, Input, Lesson, Remembered, Screens, Step};
 use metrics::{Cells, Group};
 use numbers::LARGEST_COUNT;
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,10 @@ impl Range {
     pub fn is_sound(self) -> bool {
         let Self([least, most]) = self;
         0.0 <= least && least <= most && most <= LARGEST_COUNT as f64
+    }
+
+    pub(crate) fn holds(self, input: &Input) -> bool {
+        (self.0[0]..=self.0[1]).contains(&input.value)
     }
 
     /// A value with the decimals of the finer end, or one more where that would leave under five values.
@@ -81,19 +85,18 @@ impl Lesson {
         let ranges = if seed == AS_WRITTEN { Vec::new() } else { self.ranges(screens) };
         let mut dice = fastrand::Rng::with_seed(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let mut values: Vec<_> = ranges.iter().map(|(it, range)| (it, range.draw(it, &mut dice))).collect();
+        let copied = |place| (!ranges.is_empty()).then(|| self.copied_rates(place, screens)).flatten();
+        let copies: Vec<_> = (0..self.steps.len()).map(copied).collect();
         let mut unfair = 0;
         for _ in (0..MOST_DRAWS).take_while(|_| screens.screens_worked_out() < MOST_SCREENS) {
-            let fair = |(place, step): (usize, &Step)| {
-                let varied = step.with_values(&values, screens);
-                varied.map_or(Ok(step.clone()), |it| if it.is_fair(screens) { Ok(it) } else { Err(place) })
-            };
-            match self.steps.iter().enumerate().map(fair).collect() {
+            match self.fair_steps(&values, &copies, screens) {
                 Ok(steps) => return Ok(Self { steps, ..self.clone() }),
                 Err(place) => unfair = place,
             }
             // The other inputs keep their draws, or a long lesson would never get them all right at once.
-            let inputs: Vec<_> =
-                self.steps[unfair].links().flat_map(|link| Input::of_screen(link, screens)).collect();
+            let study = copies[unfair].iter().map(|copy| self.steps[copy.study].link.as_str());
+            let links = self.steps[unfair].links().chain(study);
+            let inputs: Vec<_> = links.flat_map(|link| Input::of_screen(link, screens)).collect();
             for ((input, value), (_, range)) in values.iter_mut().zip(&ranges) {
                 if inputs.iter().any(|it| it.is_same_as(input)) {
                     *value = range.draw(input, &mut dice);
@@ -109,6 +112,25 @@ impl Lesson {
             Some(Ok(first)) => self.variant(seed, screens).unwrap_or(first),
             _ => self.clone(),
         }
+    }
+
+    /// The steps with these values, or the place of the first that they do not suit.
+    fn fair_steps(
+        &self,
+        values: &[(&Input, f64)],
+        copies: &[Option<CopiedRates>],
+        screens: &dyn Screens,
+    ) -> Result<Vec<Step>, usize> {
+        let mut steps: Vec<Step> = Vec::new();
+        for (step, copy) in self.steps.iter().zip(copies) {
+            let copy = copy.as_ref().filter(|copy| steps[copy.study].link != self.steps[copy.study].link);
+            let copied = copy.map(|copy| copy.values(&steps[copy.study].link, screens)).unwrap_or_default();
+            match step.with_values(&[values, &copied].concat(), screens) {
+                Some(varied) if !varied.is_fair(screens) => return Err(steps.len()),
+                varied => steps.push(varied.unwrap_or_else(|| step.clone())),
+            }
+        }
+        Ok(steps)
     }
 
     /// Variants that all differ, each with its seed. They end early where the ranges hold no more, and are

@@ -1,9 +1,11 @@
 //! Trunk's post-build hook, for what Trunk cannot do itself.
 
 mod offline;
+mod packing;
 mod single_file;
 mod split;
 mod style_sheets;
+mod tools;
 mod worker;
 
 use std::fs;

@@ -1,41 +1,36 @@
 //! Puts everything that the page refers to inside it.
 
-use crate::Result;
+use crate::{Result, packing};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
-use std::num::NonZeroU64;
+
 use std::path::Path;
 
 pub fn pack(page: &str, site: &Path) -> Result<String> {
     let read = |element: &Element, attribute: &str| -> Result<Vec<u8>> {
         Ok(std::fs::read(site.join(element.get_attribute(attribute).ok_or("An address is missing.")?))?)
     };
-    // One round of Zopfli gives most of its gain over gzip.
-    let effort = zopfli::Options { iteration_count: NonZeroU64::MIN, ..zopfli::Options::default() };
+    let (unpacker_script, unpacker_wasm) = packing::unpacker()?;
+
     let handlers = [
-        element!("link[rel=stylesheet]", |link| inline(
-            link,
-            "style",
-            "",
-            &String::from_utf8(read(link, "href")?)?
-        )),
-        element!("script[src]", |script| inline(
-            script,
-            "script",
-            "",
-            &String::from_utf8(read(script, "src")?)?
-        )),
+        element!("link[rel=stylesheet]", |link| {
+            link.replace(&holding("style", &String::from_utf8(read(link, "href")?)?)?, ContentType::Html);
+            Ok(())
+        }),
+        element!("script[src]", |script| {
+            script.replace(&holding("script", &String::from_utf8(read(script, "src")?)?)?, ContentType::Html);
+            Ok(())
+        }),
         element!("link#wasm, link#worker-script, link#worker-wasm", |link| {
-            let id = link.get_attribute("id").unwrap_or_default();
-            let mut packed = Vec::new();
-            zopfli::compress(effort, zopfli::Format::Gzip, &read(link, "href")?[..], &mut packed)?;
-            inline(
-                link,
-                "script",
-                &format!(r#" id="{id}" type="text/plain""#),
-                &BASE64_STANDARD.encode(packed),
-            )
+            let (id, packed) = (link.get_attribute("id"), packing::compress(&read(link, "href")?)?);
+            link.replace(&data_block(&id.unwrap_or_default(), &packed), ContentType::Html);
+            Ok(())
+        }),
+        element!("head", |head| {
+            head.append(&holding("script", &unpacker_script)?, ContentType::Html);
+            head.append(&data_block("unpacker-wasm", &unpacker_wasm), ContentType::Html);
+            Ok(())
         }),
         element!("link[rel=manifest], link[rel=apple-touch-icon]", |link| {
             link.remove();
@@ -57,10 +52,13 @@ pub fn pack(page: &str, site: &Path) -> Result<String> {
     Ok(rewrite_str(page, settings)?)
 }
 
-fn inline(element: &mut Element, tag: &str, attributes: &str, content: &str) -> Result<()> {
+fn holding(tag: &str, content: &str) -> Result<String> {
     if content.contains(&format!("</{tag}")) {
         return Err(format!("A file holds </{tag}>, which would end it early.").into());
     }
-    element.replace(&format!("<{tag}{attributes}>{content}</{tag}>"), ContentType::Html);
-    Ok(())
+    Ok(format!("<{tag}>{content}</{tag}>"))
+}
+
+fn data_block(id: &str, bytes: &[u8]) -> String {
+    format!(r#"<script id="{id}" type="text/plain">{}</script>"#, BASE64_STANDARD.encode(bytes))
 }

@@ -8,7 +8,7 @@ use crate::state::link::Link;
 use crate::state::{Pages, Screen};
 use leptos::context::Provider;
 use leptos::prelude::*;
-use lessons::{Concern, Expected, FilledStep, Guess, Quiz, Step};
+use lessons::{Expected, FilledStep, Guess, Quiz, Step};
 use words::{Text, t};
 
 /// A step whose pages have loaded.
@@ -34,10 +34,9 @@ pub fn LessonStep(
     let pages = Pages::get();
     let filled = step.filled(&pages).ok().filter(|_| step.has_screens(&pages));
     let Some(FilledStep { title, scene, quiz, hint, explanation, stops }) = filled else {
-        let reason = step.concerns(&pages).first().map(Concern::to_string).unwrap_or_default();
         let refusal = view! {
             <Title text=lesson_title />
-            <p class="notice" role="alert">{t!("learn-broken-step", reason = reason)}</p>
+            <p class="notice" role="alert">{t!("learn-broken-step")}</p>
         };
         return refusal.into_any();
     };

@@ -1,7 +1,7 @@
 use super::{AfterGuess, GuessPlot, QuizCard};
 use crate::state::{OwnQuestion, Pages, Screen};
 use leptos::prelude::*;
-use lessons::{Guess, Screens, Step, ask_first};
+use lessons::{Guess, ask_first, inputs_in_view};
 use words::{Hook, sentences};
 
 /// A screen as a class poll. The first guess stands, and the screen appears with the answer. The question
@@ -20,20 +20,19 @@ pub fn Poll(
     children: ChildrenFn,
 ) -> impl IntoView {
     let link = untrack(|| Screen::get().link());
-    let (quiz, given) = own(&link, &name).unwrap_or_else(|| {
-        let key = |key: &str| link.get(key).map(String::from);
-        // A caption has no room for a list of counts.
-        let (step, pages) = (Step::on(&link.to_string()), Pages::get());
-        let counts = (!pages.wording(&step.link).items.is_empty()).then(|| step.listed_inputs(&pages));
-        let counts = counts.and_then(|counts| step.fill(&counts, &pages).ok()).unwrap_or_default();
-        let inputs = sentences([caption.get_untracked(), counts.to_string()]);
-        ask_first::of_result(&name, &results.get_untracked(), inputs, key)
+    let posed = own(&link, &name);
+    // A caption has no room for a list of counts.
+    let (rows, others) =
+        posed.is_none().then(|| inputs_in_view(&link.to_string(), &Pages::get())).flatten().unzip();
+    let (quiz, given) = posed.unwrap_or_else(|| {
+        let inputs = sentences([caption.get_untracked(), others.unwrap_or_default()]);
+        ask_first::of_result(&name, &results.get_untracked(), inputs, |key| link.get(key).map(String::from))
     });
     let (expected, guess, is_of_ppv) = (quiz.expected.clone(), RwSignal::new(None::<Guess>), name == "ppv");
     let live = move || ask_first::value(&name, &results.read());
     view! {
         <div class="learn asking" data-answered=move || guess.read().is_some().then_some("true")>
-            <QuizCard quiz given guess has_one_try=true on_guess=move |made: Guess| guess.set(Some(made))>
+            <QuizCard quiz given rows guess has_one_try=true on_guess=move |made: Guess| guess.set(Some(made))>
                 <GuessPlot expected guess live />
             </QuizCard>
         </div>

@@ -1,28 +1,14 @@
 //! `ask=` on a page whose results come from the worker.
 
-use super::Analysis;
+use super::{Analysis, named_results};
 use crate::components::QuestionFirst;
 use crate::state::{Caption, Screen};
 use leptos::prelude::*;
-use metrics::{Cell, Metric};
 use words::Hook;
-
-const OF_SCORES: [&str; 3] = ["auc", "average_precision", "threshold"];
-
-/// What `ask=` takes.
-pub fn names() -> Vec<&'static str> {
-    let metrics = Metric::OF_A_TEST.map(|metric| metric.definition().slug);
-    OF_SCORES.into_iter().chain(metrics).chain(Cell::ALL.map(Cell::slug)).collect()
-}
 
 fn results(analysis: Analysis) -> Vec<Hook> {
     let results = analysis.with_scores(|summary, thresholds| {
-        let cut = analysis.cut(summary, thresholds);
-        let (counts, level) = (cut.counts(summary.everybody()), analysis.state.read().confidence.level);
-        let values =
-            [summary.auc.estimate(level).value.ok(), Some(summary.average_precision), Some(cut.threshold)];
-        let of_scores = OF_SCORES.into_iter().zip(values).map(|(slug, value)| Hook::new(slug, value));
-        of_scores.chain(Hook::all_metrics(counts.into())).chain(Hook::cells(counts.0)).collect()
+        named_results::at_cut(analysis.cut(summary, thresholds), summary, &analysis.state.read())
     });
     results.unwrap_or_default()
 }

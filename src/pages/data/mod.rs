@@ -15,6 +15,7 @@ mod inputs;
 mod levels;
 mod lists;
 mod metric_table;
+mod named_results;
 mod opening;
 mod preview;
 mod question;
@@ -77,7 +78,7 @@ pub static PAGE: PageInfo = PageInfo::new::<Data>(
     || view! { <DataPage /> }.into_any(),
 )
 .with_own_file_panels(&[study::INTERVALS, study::CURVE, classes::MATRIX, classes::AVERAGES])
-.with_later_results(ask_first::names)
+.with_later_results(named_results::LATER_RESULTS)
 .with_optional_panels(|| {
     vec![
         (comparisons::COMPARE, t!("share-needs-scores")),

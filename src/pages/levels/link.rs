@@ -64,6 +64,12 @@ fn read_figures(reader: &mut Reader) -> Option<(Vec<Level>, bool)> {
 }
 
 impl Levels {
+    /// Whether a plain number finds the patient's level.
+    /// Whether a plain number finds the patient's level.
+    fn has_plain_measurement(&self) -> bool {
+        self.value.parse::<f64>().is_ok() && self.find(&self.value) == Ok(self.result)
+    }
+
     fn write_figures(&self, link: &mut Link) {
         let mut set = |key, is_wanted: bool, item: fn(&Level) -> String| {
             let items = is_wanted.then(|| list::write(&[self.levels.iter().map(item).collect()]));
@@ -135,16 +141,18 @@ impl Inputs for Levels {
         // The form that is not in use is only kept in case the user goes back to it.
         let unused: &[&str] = if self.is_counted { &["lr"] } else { &["d", "h"] };
         unused.iter().for_each(|key| link.set(key, ""));
+        link.set_switch("value", &self.value, self.has_plain_measurement());
     }
 
     fn wording(&self) -> Wording {
-        let ratio = self.reported_ratio(self.result).hooks().into_iter().next().map(|hook| hook.name());
+        let measured =
+            || [&self.shown_names().test, "{input.value}", self.shown_unit()].join(" ").trim().into();
         let scene = words::text!(
             "levels-quiz-scene",
             pretest = "{input.prev}",
             condition = self.shown_names().condition(),
-            result = self.result_name(),
-            ratio = format!("{{{}}}", ratio.unwrap_or_default()),
+            result = if self.has_plain_measurement() { measured() } else { self.result_name() },
+            ratio = "{lr}",
         );
         Wording {
             scene: Some(scene.to_string()),
@@ -160,7 +168,11 @@ impl Inputs for Levels {
 
     fn results(&self) -> Vec<Hook> {
         let estimates = (0..self.levels.len()).map(|level| self.reported_ratio(level)).chain(self.auc());
-        [self.posttest_hook()].into_iter().chain(estimates.flat_map(|estimate| estimate.hooks())).collect()
+        let own_ratio = Hook::new("lr", self.ratio(self.result).value.ok());
+        [self.posttest_hook(), own_ratio]
+            .into_iter()
+            .chain(estimates.flat_map(|estimate| estimate.hooks()))
+            .collect()
     }
 }
 

@@ -7,7 +7,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use lessons::{Concern, Lesson, Step};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use words::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +30,8 @@ pub struct Drafts {
     pub at_rest: Memo<Lesson>,
     /// For each step of that.
     pub concerns: Memo<Vec<Vec<Concern>>>,
+    /// Its links whose results a worker has yet to give.
+    pub awaited: Memo<BTreeSet<String>>,
     /// The step being edited, from 0. One past the last is what to remember.
     pub place: RwSignal<usize>,
     pub status: RwSignal<Status>,
@@ -54,6 +56,7 @@ impl Drafts {
                 lesson,
                 at_rest,
                 concerns: Memo::new(move |_| at_rest.read().all_concerns(&pages)),
+                awaited: Memo::new(move |_| pages.awaited(at_rest.read().steps.iter().flat_map(Step::links))),
                 place: RwSignal::new(0),
                 status: RwSignal::new(Status::Example),
                 notice: RwSignal::new(None),

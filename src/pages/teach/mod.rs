@@ -26,8 +26,10 @@ use builder::Builder;
 use drafts::Drafts;
 use inputs::{Section, Teach};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use paper::Worksheets;
 use plan::ClassPlan;
+use words::t;
 
 pub static PAGE: PageInfo = PageInfo::new::<Teach>(&[], || view! { <TeachPage /> }.into_any());
 
@@ -45,8 +47,16 @@ fn TeachPage() -> impl IntoView {
 /// The builder, or the lesson on paper.
 #[component]
 fn OpenLesson() -> impl IntoView {
-    let state = State::<Teach>::get();
-    arrival::follow(state, Drafts::get());
+    let (state, drafts, pages) = (State::<Teach>::get(), Drafts::get(), Pages::get());
+    arrival::follow(state, drafts);
+    Effect::new(move || {
+        let awaited = drafts.awaited.get();
+        spawn_local(async move {
+            if pages.work_out(awaited).await.is_none() {
+                drafts.notice.set(Some(t!("builder-no-results")));
+            }
+        });
+    });
     view! {
         <Keyed value=move || state.read().section == Section::Builder let:is_builder>
             {if is_builder { view! { <Builder /> }.into_any() } else { view! { <Worksheets /> }.into_any() }}

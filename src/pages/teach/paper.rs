@@ -9,7 +9,7 @@ use crate::state::link::Link;
 use crate::state::{Change, Pages, Screen, State};
 use leptos::prelude::*;
 use lessons::{FilledStep, Lesson, Step};
-use words::t;
+use words::{Text, t};
 
 const VERSIONS: [&str; 3] = ["A", "B", "C"];
 
@@ -23,7 +23,7 @@ pub fn Worksheets() -> impl IntoView {
     };
     let variants =
         Memo::new(move |_| drafts.lesson.read().variants(&pages).take(VERSIONS.len()).collect::<Vec<_>>());
-    let sheets = move |(variants, is_key): (Vec<(u64, Lesson)>, bool)| {
+    let sheets = move |(variants, is_key, _): (Vec<(u64, Lesson)>, bool, _)| {
         let has_letters = variants.len() > 1;
         let sheet =
             |((_, lesson), letter)| view! { <Sheet lesson letter=has_letters.then_some(letter) is_key /> };
@@ -44,7 +44,7 @@ pub fn Worksheets() -> impl IntoView {
                 </button>
                 <span class="note">{move || t!("handout-versions", count = variants.read().len())}</span>
             </p>
-            <Keyed value=move || (variants.get(), is_key()) children=sheets />
+            <Keyed value=move || (variants.get(), is_key(), drafts.awaited.get()) children=sheets />
         </div>
     }
 }
@@ -87,6 +87,7 @@ fn PrintedStep(
     is_key: bool,
 ) -> impl IntoView {
     let FilledStep { title, scene, quiz, explanation, .. } = step.filled(&Pages::get()).ok()?;
+    let working = if is_key { step.working(&Pages::get()) } else { Vec::new() };
     let figure = if step.is_question() { step.given() } else { step.figure() }.filter(|_| !is_key);
     let is_explained = is_key || !step.is_question();
     let question = quiz.map(|quiz| {
@@ -101,6 +102,7 @@ fn PrintedStep(
         <Paragraphs class="setting" texts=scene />
         {figure.map(|link| view! { <StepFigure screen=Screen::new(Link::parse(link)) /> })}
         {question}
+        <Paragraphs class="explanation" texts=working.into_iter().map(Text::new).collect() />
         {is_explained.then(|| view! { <Paragraphs class="explanation" texts=explanation /> })}
         {step.source().filter(|_| is_explained).map(|source| view! { <p class="note">{source}</p> })}
     })

@@ -1,10 +1,10 @@
 use super::drafts::Drafts;
 use crate::components::lesson::{LessonStep, Points};
-use crate::components::{Choice, Keyed, StepDashes, Title};
+use crate::components::{Choice, Keyed, StepDashes, Title, Waiting};
 use crate::state::link::Link;
 use crate::state::{Pages, Screen};
 use leptos::context::Provider;
-use leptos::either::Either;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use lessons::{AS_WRITTEN, Guess, Step};
 use words::{Text, t};
@@ -18,6 +18,8 @@ enum Slide {
     /// With the lesson's title, where the step has none.
     Step(Box<Step>, String),
     Summary(Vec<Text>),
+    /// A worker has yet to give its numbers.
+    Awaited,
 }
 
 /// The open step in the player, at a phone's width.
@@ -29,6 +31,7 @@ pub fn Preview() -> impl IntoView {
     let slide = move || {
         let lesson = lesson.read();
         let slide = match lesson.steps.get(drafts.place.get()) {
+            Some(step) if !pages.awaited(step.links()).is_empty() => Slide::Awaited,
             Some(step) => Slide::Step(
                 step.clone().into(),
                 if step.title.is_empty() { lesson.title() } else { String::new() },
@@ -42,11 +45,12 @@ pub fn Preview() -> impl IntoView {
         Slide::Step(step, lesson_title) => {
             let guess = RwSignal::new(is_revealed.then_some(Guess::Skipped));
             let on_guess = move |made: Guess| guess.set(Some(made));
-            Either::Left(view! { <LessonStep lesson_title step=*step guess on_guess on_miss=None /> })
+            EitherOf3::A(view! { <LessonStep lesson_title step=*step guess on_guess on_miss=None /> })
         }
         Slide::Summary(points) => {
-            Either::Right(view! { <Title text=t!("learn-remember") /><Points points /> })
+            EitherOf3::B(view! { <Title text=t!("learn-remember") /><Points points /> })
         }
+        Slide::Awaited => EitherOf3::C(Waiting),
     };
     let reveal = move |choice: usize| {
         is_revealed.set(choice == 1);

@@ -5,7 +5,7 @@ use crate::browser::focus;
 use crate::components::{Checkbox, Disclosure, Field, OwnRefusals, Verdict};
 use crate::state::Pages;
 use leptos::prelude::*;
-use lessons::{Input, LONGEST_LIST, Range, Screens, StepKind, UnfairStep};
+use lessons::{Input, LONGEST_LIST, Range, Remembered, Screens, StepKind, UnfairStep};
 use words::{print, t};
 
 /// The ranges of the open step's inputs.
@@ -61,6 +61,16 @@ pub fn Ranges() -> impl IntoView {
         (!numbers.is_empty())
             .then(|| t!("ranges-shared", count = numbers.len(), steps = print::list(&numbers)))
     };
+    let copying = move || {
+        let (lesson, screens) = (drafts.at_rest.read(), Remembered::new(&pages));
+        let copies = |&place: &usize| {
+            lesson.copied_rates(place, &screens).is_some_and(|it| it.study == drafts.place.get())
+        };
+        let numbers: Vec<_> =
+            (0..lesson.steps.len()).filter(copies).map(|place| (place + 1).to_string()).collect();
+        (!numbers.is_empty())
+            .then(|| t!("ranges-copied", count = numbers.len(), steps = print::list(&numbers)))
+    };
     let unfair = move || {
         let UnfairStep(place) = drafts.at_rest.read().variant(1, &pages).err()?;
         Some(view! { <p class="notice">{t!("ranges-unfair", number = place + 1)}</p> })
@@ -74,7 +84,7 @@ pub fn Ranges() -> impl IntoView {
                     <For each=move || ranges.get() key=|(input, _)| (input.name.clone(), input.value.to_bits()) let:((input, _))>
                         <RangeFields label=input.label(&items.read()) input />
                     </For>
-                    <p class="note">{sharing}" "{move || is_choice().then(|| t!("ranges-choice"))}</p>
+                    <p class="note">{sharing}" "{copying}" "{move || is_choice().then(|| t!("ranges-choice"))}</p>
                     <div role="status">{unfair}</div>
                     <Show when=move || !fixed().is_empty()>
                         <Disclosure summary=t!("ranges-another")>

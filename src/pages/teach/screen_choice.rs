@@ -7,8 +7,7 @@ use crate::state::explore::Explore;
 use crate::state::link::{Display, Link};
 use crate::state::{Change, Inputs, Page, Pages, PanelInfo, Screen};
 use leptos::prelude::*;
-use lessons::{Input, Screens, Step};
-use words::Hook;
+use lessons::{Step, rate_of};
 use words::{print, t};
 
 /// The open step's screen in words, and the way to change it.
@@ -155,7 +154,7 @@ fn ScreenEditor(
             })}
         </div>
         <Show when=move || page.get().is_some_and(Page::asks_for_itself)>
-            <p class="notice">{t!("screen-no-numbers")}</p>
+            <p class="notice">{t!("screen-examples-only")}</p>
         </Show>
         {step.has_other_screens().then(|| view! { <p class="notice">{t!("screen-other-screens")}</p> })}
         <LinkedScreen screen />
@@ -200,12 +199,8 @@ fn PageChoice(
 
 fn carried(from: &Link, path: &str, pages: Pages) -> Option<Link> {
     let (link, mut rates) = (from.to_string(), Link::to(Explore::PATH));
-    let (inputs, results) = (Input::of_screen(&link, &pages), pages.results(&link)?);
-    for (key, slug) in [("sens", "sensitivity"), ("spec", "specificity"), ("prev", "prevalence")] {
-        // A study's rates are results, which are taken as it prints them.
-        let result = || Hook::find(&results, slug, None).map(|rate| print::percent(rate).replace('%', ""));
-        let input = inputs.iter().find(|input| input.name == key).map(|input| input.value.to_string());
-        rates.set(key, &input.or_else(result)?);
+    for key in ["sens", "spec", "prev"] {
+        rates.set(key, &rate_of(&link, key, &pages)?.to_string());
     }
     ["test", "condition"].into_iter().for_each(|key| rates.set(key, from.get(key).unwrap_or_default()));
     ["explore", "threshold", "patient", "sheet"].contains(&path).then(|| Explore::of(&rates).carried_to(path))

@@ -3,6 +3,7 @@
 use super::{BETA_RANGE, MOST_SUBGROUPS, PRECISION_RANGE, Study, USUAL_SURVEY};
 use crate::state::link::{Link, Reader, list, tidy_name};
 use crate::state::{Inputs, subgroups};
+use lessons::Wording;
 use metrics::{Cell, Cells, Counts, Probability};
 use words::estimates::intervals_in_words;
 use words::{Grid, Hook, read, sentences, t};
@@ -82,6 +83,10 @@ impl Inputs for Study {
             .into_iter()
             .zip(self.known_rates)
             .for_each(|((key, _), rate)| link.set_rate(key, Some(rate)));
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { scene: None, items: self.named_subgroups().into_iter().map(|(name, _)| name).collect() }
     }
 
     fn caption(&self) -> String {

@@ -152,7 +152,8 @@ impl Bank {
                 .chain(figure(step.given()))
                 .chain([Block::Strong(quiz.ask)])
                 .collect();
-            let working = paragraphs(filled.explanation).chain(figure(step.figure()));
+            let sum = step.working(screens).into_iter().map(Block::Words);
+            let working = sum.chain(paragraphs(filled.explanation)).chain(figure(step.figure()));
             let working = working.chain(step.source().map(Block::Words)).collect();
             let version = padded(category.questions.len() + 1, self.wanted);
             let name = t!("export-variant", category = &category.name, number = version);

@@ -54,7 +54,7 @@ pub fn CoursePackage(
     };
     view! {
         <p>{t!("give-package-about")}</p>
-        {needs_file_reader.then(|| view! { <p class="notice">{t!("give-package-large")}</p> })}
+
         <DownloadButton label=t!("give-package-save") save />
         <ol>
             <li>{t!("give-package-add")}</li>
