@@ -27,9 +27,9 @@ pub fn pack(page: &str, site: &Path) -> Result<String> {
             link.replace(&data_block(&id.unwrap_or_default(), &packed), ContentType::Html);
             Ok(())
         }),
-        element!("head", |head| {
-            head.append(&holding("script", &unpacker_script)?, ContentType::Html);
-            head.append(&data_block("unpacker-wasm", &unpacker_wasm), ContentType::Html);
+        element!("link#wasm", |link| {
+            link.before(&holding("script", &unpacker_script)?, ContentType::Html);
+            link.before(&data_block("unpacker-wasm", &unpacker_wasm), ContentType::Html);
             Ok(())
         }),
         element!("link[rel=manifest], link[rel=apple-touch-icon]", |link| {
