@@ -155,9 +155,18 @@ test("a question on a list of counts gives them as a table", async ({ app, page 
   for (const [link, row] of [
     ["classes?m=8,2;1,9&names=A,B&ask=accuracy", "B 1 9"],
     ["levels?d=10,30&h=35,15&ask=lr", "Level 2 30 15"],
-    ["study?groups=North,9,2,1,30;South,8,3,4,20&ask=ppv@South", "South 8 3 4 20"],
+    ["study?groups=North,9,2,1,30;South,8,3,4,20&ask=sensitivity@South", "South 8 3 4 20"],
   ]) {
     await app.open(`#/${link}`);
     await expect(page.getByRole("row", { name: row, exact: true })).toBeVisible();
   }
+  await app.open("#/study?prev=7&ask=ppv_at");
+  await expect(page.locator(".scene")).toContainText("the prevalence is 7%");
+
+  await page.setViewportSize({ width: 320, height: 700 });
+  await app.open(`#/classes?ask=accuracy&m=${Array(12).fill(Array(12).fill(1000)).join(";")}`);
+  const cells = page.getByRole("row").locator("> *");
+  await expect(cells).toHaveCount(13 * 13);
+  expect(await cells.evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).length)).toBe(0);
+  await app.expectNoSidewaysScroll();
 });

@@ -25,6 +25,7 @@ quiz-ask-metric = { $metric ->
    *[other] What is the { $name }?
 }
 # In place of the name of a test that has none.
+quiz-your-prevalence = Where you work, the prevalence is { $prevalence }.
 quiz-a-test = a test
 quiz-scene-table = These are the results of { $test } for { $condition }.
 quiz-scene-rates = Of the people you test, { $prevalence } have { $condition }. You use { $test }, with a sensitivity of { $sensitivity } and a specificity of { $specificity }.

@@ -4,7 +4,7 @@ use crate::fill::{ALL_CELLS, cells, quantity};
 use crate::quiz::{RATES, ask_by_name, ask_plainly};
 use crate::{Expected, Quantity, Quiz, mentions, names};
 use metrics::{Cells, Cohort, Counts, Metric, Probability, Rates};
-use words::{Hook, Names, Text, print, t, text};
+use words::{Hook, Names, Text, print, read, sentences, t, text};
 
 /// A question, and a table to work from.
 pub type Posed = (Quiz, Option<Cells<u64>>);
@@ -23,6 +23,9 @@ pub fn of_result(
     key: impl Fn(&str) -> Option<String>,
 ) -> Posed {
     let answer = quantity(results, name);
+    let prevalence = key("prev").filter(|_| name.contains("_at")).and_then(|text| read::rate(&text).ok());
+    let elsewhere = prevalence.map(|rate| t!("quiz-your-prevalence", prevalence = print::rate(rate)));
+    let inputs = sentences([inputs, elsewhere.unwrap_or_default()]);
     let is_cell = metrics::Cell::ALL.iter().any(|cell| cell.slug() == name);
     // A ratio of 3 may well equal one of the counts that it comes from.
     let could_be_stated =

@@ -118,7 +118,13 @@ impl Step {
     /// Each main input after its name, unless there are too many to read.
     fn listed_inputs(&self, screens: &dyn Screens) -> String {
         let (inputs, items) = (self.main_inputs(screens), screens.wording(&self.link).items);
-        let sentence = |input: &Input| input.as_sentence(&items, &format!("{{input.{}}}", input.name));
+        let sentence = |input: &Input| {
+            t!(
+                "builder-input-sentence",
+                label = input.label(&items),
+                value = format!("{{input.{}}}", input.name)
+            )
+        };
         sentences(inputs.iter().filter(|_| inputs.len() <= MOST_LISTED).map(sentence))
     }
 

@@ -168,11 +168,6 @@ impl Input {
         }
     }
 
-    /// With a value, or what stands for one.
-    pub(crate) fn as_sentence(&self, items: &[String], value: &str) -> String {
-        t!("builder-input-sentence", label = self.label(items), value = value)
-    }
-
     /// This or another value of it.
     pub fn print(&self, value: f64) -> String {
         match () {

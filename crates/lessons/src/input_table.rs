@@ -2,7 +2,7 @@
 
 use crate::{Input, Screens};
 use std::collections::HashMap;
-use words::{Grid, Text, sentences, t};
+use words::{Grid, Text, t};
 
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub(crate) enum Column {
@@ -12,20 +12,14 @@ pub(crate) enum Column {
     Class(usize),
 }
 
-/// The inputs of its levels, classes, pairs of results or subgroups as a table, and the others in words.
-/// A screen with no such items has neither, since its caption says all.
-pub fn inputs_in_view(link: &str, screens: &dyn Screens) -> Option<(Grid, String)> {
+/// The inputs of its levels, classes, pairs of results or subgroups, if it has any.
+pub fn input_table(link: &str, screens: &dyn Screens) -> Option<Grid> {
     let items = Some(screens.wording(link).items).filter(|items| !items.is_empty())?;
-    let (mut columns, mut cells, mut others) = (Vec::new(), HashMap::new(), Vec::new());
-    for input in Input::of_screen(link, screens).into_iter().filter(|input| !input.is_aside()) {
-        let value = input.print(input.value);
-        match input.place_in_table() {
-            Some((row, column)) => {
-                columns.extend(Some(column).filter(|column| !columns.contains(column)));
-                cells.insert((row, column), value);
-            }
-            None => others.push(input.as_sentence(&items, &value)),
-        }
+    let (mut columns, mut cells) = (Vec::new(), HashMap::new());
+    for input in Input::of_screen(link, screens) {
+        let Some((row, column)) = input.place_in_table() else { continue };
+        columns.extend(Some(column).filter(|column| !columns.contains(column)));
+        cells.insert((row, column), input.print(input.value));
     }
 
     let heading = |column: &Column| match *column {
@@ -38,5 +32,5 @@ pub fn inputs_in_view(link: &str, screens: &dyn Screens) -> Option<(Grid, String
         let values = columns.iter().map(|&column| cells.remove(&(row, column)).unwrap_or_default());
         grid.push([item.clone()].into_iter().chain(values).map(Text::new));
     }
-    Some((grid, sentences(others)))
+    Some(grid)
 }

@@ -41,7 +41,7 @@ pub use feedback::{Comparison, Feedback, cells_in_words};
 pub use file::{LARGEST_FILE, LONGEST_LIST, LessonError, MOST_STEPS, PICTURES};
 pub use fill::{FilledStep, UnknownName, pieces};
 pub use input::Input;
-pub use input_table::inputs_in_view;
+pub use input_table::input_table;
 pub use lesson::{Answer, Lesson, Step, Task};
 pub use marking::{Mark, Verdict};
 pub use moving::{Move, Stop};

@@ -1,8 +1,8 @@
 use super::{AfterGuess, GuessPlot, QuizCard};
 use crate::state::{OwnQuestion, Pages, Screen};
 use leptos::prelude::*;
-use lessons::{Guess, ask_first, inputs_in_view};
-use words::{Hook, sentences};
+use lessons::{Guess, ask_first, input_table};
+use words::Hook;
 
 /// A screen as a class poll. The first guess stands, and the screen appears with the answer. The question
 /// keeps the numbers that it was set with, wherever the controls go afterwards.
@@ -22,11 +22,10 @@ pub fn Poll(
     let link = untrack(|| Screen::get().link());
     let posed = own(&link, &name);
     // A caption has no room for a list of counts.
-    let (rows, others) =
-        posed.is_none().then(|| inputs_in_view(&link.to_string(), &Pages::get())).flatten().unzip();
+    let rows = posed.is_none().then(|| input_table(&link.to_string(), &Pages::get())).flatten();
     let (quiz, given) = posed.unwrap_or_else(|| {
-        let inputs = sentences([caption.get_untracked(), others.unwrap_or_default()]);
-        ask_first::of_result(&name, &results.get_untracked(), inputs, |key| link.get(key).map(String::from))
+        let key = |key: &str| link.get(key).map(String::from);
+        ask_first::of_result(&name, &results.get_untracked(), caption.get_untracked(), key)
     });
     let (expected, guess, is_of_ppv) = (quiz.expected.clone(), RwSignal::new(None::<Guess>), name == "ppv");
     let live = move || ask_first::value(&name, &results.read());
