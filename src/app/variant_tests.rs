@@ -161,7 +161,13 @@ fn new_numbers_leave_no_old_range_or_working_behind() {
     let mut typed = varying(vec![Step::on("#/explore?prev=2")], &[("prev", [1.0, 5.0])]);
     typed.steps[0].set_screen("#/explore?prev=40".into(), None, &PAGES);
     assert_eq!(typed.ranges(&PAGES)[0].1, Range([1.0, 5.0]));
-    assert_eq!(typed.all_concerns(&PAGES), [[Concern::OutsideRange("Prevalence".into())]]);
+    assert_eq!(
+        typed.all_concerns(&PAGES),
+        [[Concern::OutsideRange {
+            label: "Prevalence".into(),
+            numbers: ["40%", "1%", "5%"].map(String::from)
+        }]]
+    );
 
     let mut steps = lessons::built_in().iter().flat_map(|lesson| &lesson.steps);
     let mut step = steps.find(|step| step.has_other_screens()).unwrap().clone();
@@ -181,6 +187,23 @@ fn rates_that_are_taken_from_a_study_follow_its_counts() {
         assert!(values.iter().zip(by_hand).all(|(value, exact)| (value - exact).abs() <= 0.05), "{values:?}");
         assert_eq!(variant.steps[2].link, steps[2]);
     }
+    let mut changed = lesson.clone();
+    changed.steps[0].set_screen("#/study?tp=48&fp=45&fn=12&tn=855".into(), None, &PAGES);
+    changed.renew_copied_rates(&lesson, &PAGES);
+    assert_eq!(changed.steps[1].fill("{input.prev} {input.sens}", &PAGES).unwrap().to_string(), "30% 80%");
+}
+
+#[test]
+fn totals_that_were_typed_as_the_subgroups_sum_stay_their_sum() {
+    let step = Step::on("#/study?tp=83&fp=14&fn=12&tn=157&groups=A,50,5,3,80;B,33,9,9,77");
+    let variant = varying(vec![step], &[("tp_1", [20.0, 20.0])]).for_student(1, &PAGES);
+    assert_eq!(variant.steps[0].number("tp", &PAGES).unwrap(), "53");
+}
+
+#[test]
+fn ranges_with_room_for_only_one_variant_are_warned_of() {
+    let warning = |ends| varying(vec![Step::on("#/explore")], &[("prev", ends)]).range_warning(&PAGES);
+    assert!(warning([2.0, 2.0]).unwrap().starts_with("Only one set") && warning([1.0, 3.0]).is_none());
 }
 
 #[test]
@@ -211,16 +234,23 @@ fn a_key_shows_the_sum_behind_an_answer() {
     assert!(working("#/explore?n=100", "ppv").ends_with("= 1.8 ÷ (1.8 + 4.9) = 26.9%"));
     let chance = working("#/patient?pre=20&tests=lr:6:0.1:pos", "posttest");
     assert!(chance.contains("0.25 × 6 = 1.5") && chance.ends_with("1.5 ÷ (1 + 1.5) = 60%"), "{chance}");
+    assert!(working("#/explore", "npv").starts_with("Of 10,000 people, 2% have the disease, which is 200."));
+    let negative = working("#/patient?pre=20&tests=80:50:neg", "posttest");
+    assert!(negative.contains("20% ÷ 50% = 0.4") && negative.contains("LR−: 0.25 × 0.4 = 0.1"), "{negative}");
     assert_eq!(working("#/patient?tests=90:95:pos,80:70:neg", "posttest"), "");
 }
 
 #[test]
-fn a_ratio_is_right_within_six_percent_or_as_a_rounding() {
+fn a_ratio_is_right_within_six_percent_and_a_threshold_within_one_or_as_a_rounding() {
     load_pages();
     // 34 of 160, over 216 of 240, is 0.236.
     let marking = expected(&asking("#/study?tp=126&fp=24&fn=34&tn=216", "", "lr_negative"));
     let marks = [0.24, 0.2, 0.27, 0.2125].map(|guess| marking.is_right(Guess::Number(guess)));
     assert_eq!(marks, [true, true, false, false]);
+
+    // Phi of 1.645 is 95%, and the healthy scores are standard normal.
+    let marking = expected(&asking("#/threshold?sens=90&spec=95", "", "threshold"));
+    assert_eq!([1.65, 1.6, 1.7].map(|guess| marking.is_right(Guess::Number(guess))), [true, true, false]);
 }
 
 fn named<'a>(node: Node<'a, 'a>, name: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {

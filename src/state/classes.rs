@@ -161,7 +161,7 @@ impl Inputs for Classes {
     }
 
     fn wording(&self) -> Wording {
-        Wording { scene: None, items: self.names() }
+        Wording { items: self.names(), ..Wording::default() }
     }
 
     fn caption(&self) -> String {

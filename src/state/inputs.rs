@@ -21,6 +21,7 @@ pub trait Inputs: Clone + PartialEq + Send + Sync + 'static {
     fn results(&self) -> Vec<Hook>;
 
     /// Adds the numbers that [`Self::write`] leaves out while they are at their defaults, so a lesson can use them.
+    /// It also takes out those that must follow from the others.
     fn write_defaults(&self, _link: &mut Link) {}
 
     /// For the lesson builder.

@@ -66,6 +66,12 @@ impl Screens for Pages {
 
     fn with_keys(&self, link: &str, keys: &Keys) -> String {
         let mut link = Link::parse(link);
+        let old_keys =
+            self.for_step(&link).map(|page| page.inputs_link(&link).into_keys()).unwrap_or_default();
+        old_keys
+            .iter()
+            .filter(|(old, _)| keys.iter().all(|(key, _)| key != old))
+            .for_each(|(old, _)| link.set(old, ""));
         keys.iter().for_each(|(key, value)| link.set(key, value));
         link.to_string()
     }

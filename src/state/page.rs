@@ -219,7 +219,12 @@ impl Page {
     pub fn result_names(self, link: &Link) -> Vec<String> {
         match self.info.later_results {
             Some(later) => (later.names)().into_iter().map(String::from).collect(),
-            None => self.results(link).iter().map(Hook::name).collect(),
+            None => {
+                let is_missing_limit = |it: &&Hook| {
+                    it.value.is_none() && (it.slug.ends_with("_low") || it.slug.ends_with("_high"))
+                };
+                self.results(link).iter().filter(|it| !is_missing_limit(it)).map(Hook::name).collect()
+            }
         }
     }
 

@@ -108,6 +108,7 @@ scene = "It finds {tp} of {diseased}."\nask = "What is its sensitivity?"\nanswer
   writeFileSync(start, files[/<resource [^>]*href="([^"]+)"/.exec(strFromU8(files["imsmanifest.xml"]))[1]]);
   await page.goto(pathToFileURL(start).href);
   await expect(page.locator(".setting")).toHaveText(scene);
+  await expect(page.locator(".citation")).toContainText("CC BY 4.0");
   await answer(app, `${found}/${cancers.length}`);
   await expect(page.locator(".feedback")).toContainText("Right.");
   await app.expectResults({ tp: found });

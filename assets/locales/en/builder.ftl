@@ -112,7 +112,7 @@ concern-figure-gives-answer = The figure before the answer may give it away.
 concern-earlier-step = Step { $number } may already have shown this answer.
 concern-nothing-to-work-from = It gives students no live number or figure to work from.
 concern-no-total = Students need to know how many people the tree starts with. Insert “Everyone tested”.
-concern-outside-range = The range of “{ $label }” leaves out the number on its screen. Students get the range.
+concern-outside-range = { $label } is { $value } on its screen, but students get { $least } to { $most }. Check the range.
 concern-other-screens = Some of its numbers come from other screens, which may not fit each student’s. Check them, or stop varying.
 concern-unfair = { $is_tree ->
     [yes] These numbers can be rounded to whole people in two ways. Use more people, or rounder rates.
@@ -160,6 +160,7 @@ ranges-copied = { $count ->
    *[other] Steps { $steps } have this study’s rates, and follow them.
 }
 ranges-choice = Check that the right option stays right across the whole range.
+ranges-one-variant = Only one set of numbers in these ranges gives every step an answer, so all students get the same. Widen a range, or vary another input.
 ranges-unfair = Step { $number } has no fair answer in these ranges. Follow its warning, or change the ranges. Until then, every student gets the numbers as you wrote them.
 
 ## The preview
@@ -249,7 +250,7 @@ give-present-about = Show one step at a time. A clicker or Page Down shows the a
 ## On paper
 
 handout-versions = { $count ->
-    [one] There is one version. Give each student their own numbers to get A, B and C.
+    [one] There is one version, since no numbers vary.
    *[other] Each version starts a new page.
 }
 handout-about = { $is_key ->
@@ -263,6 +264,7 @@ handout-name = Name: ______________________
 
 ## In a quiz for a course platform
 
+working-rates = Of { $people } people, { $prevalence } have the disease, which is { $diseased }. The test finds { $sensitivity } of them, and clears { $specificity } of the other { $healthy }.
 working-cells = Among { $people } people, the true positives (TP) are { $tp }, the false positives (FP) { $fp }, the false negatives (FN) { $missed } and the true negatives (TN) { $tn }.
 working-metric = { $name } = { $formula } = { $sum } = { $answer }
 export-category = { $number } { $title }

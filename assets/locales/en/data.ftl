@@ -127,6 +127,8 @@ data-caption = { $direction ->
 }
 data-titled-caption = { $title }: { $caption }
 # A citation, which goes on with links to the repository and the licence.
+data-link-caption = { $parts }.
+data-link-threshold = threshold { $threshold }
 data-credit-authors = Data from Wolberg, Mangasarian, Street and Street,
 data-credit-repository = UCI Machine Learning Repository
 data-credit-changes = Four of its measurements, with a tune/test split added.

@@ -1,6 +1,6 @@
 //! A later step may use the rates that a study found. They then follow each student's counts.
 
-use crate::{Input, Lesson, Screens};
+use crate::{Input, Lesson, Remembered, Screens};
 use words::{Hook, print, read};
 
 /// Each rate's name as an input, and as a result.
@@ -30,11 +30,29 @@ impl CopiedRates {
     }
 }
 
+/// Whether a screen's sensitivity and specificity are among its inputs.
+fn has_test(inputs: &[Input]) -> [bool; 2] {
+    ["sens", "spec"].map(|name| inputs.iter().any(|input| input.name == name))
+}
+
 impl Lesson {
+    /// After a change of screens, gives a study's new rates to the steps that had its old ones.
+    pub fn renew_copied_rates(&mut self, before: &Self, screens: &dyn Screens) {
+        let screens = &Remembered::new(screens);
+        for place in 0..self.steps.len() {
+            let Some(copy) = before.copied_rates(place, screens) else { continue };
+            let study = &self.steps[copy.study].link;
+            let is_new_study = *study != before.steps[copy.study].link
+                && has_test(&Input::of_screen(study, screens)) == [false; 2];
+            let values = if is_new_study { copy.values(study, screens) } else { Vec::new() };
+            if let Some(renewed) = self.steps[place].with_values(&values, screens) {
+                self.steps[place] = renewed;
+            }
+        }
+    }
+
     /// What a step has from the nearest study before it. One rate may match by chance, so it takes both of the test's.
     pub fn copied_rates(&self, place: usize, screens: &dyn Screens) -> Option<CopiedRates> {
-        let has_test =
-            |inputs: &[Input]| ["sens", "spec"].map(|name| inputs.iter().any(|it| it.name == name));
         let own = Input::of_screen(&self.steps.get(place)?.link, screens);
         (0..place).rev().filter(|_| has_test(&own) == [true; 2]).find_map(|study| {
             let link = &self.steps[study].link;

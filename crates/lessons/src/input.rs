@@ -214,10 +214,6 @@ impl Input {
             let pieces = text.split_inclusive(|letter| is_separator(letter) || letter == ':');
             *text = pieces.enumerate().map(rewrite).collect();
         }
-        // A measurement then finds its own level.
-        if self.key == "value" {
-            keys.iter_mut().filter(|(key, _)| key == "result").for_each(|(_, level)| level.clear());
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A lesson, whether built in or a lecturer's own. `file.rs` reads and writes it.
 
-use crate::Move;
 use crate::variants::Range;
+use crate::{Move, Screens};
 use std::collections::BTreeMap;
 use words::test_language;
 
@@ -153,6 +153,11 @@ impl Step {
     pub fn answer(&self) -> Option<&Answer> {
         let Task::Answer { answer, .. } = &self.task else { return None };
         Some(answer)
+    }
+
+    /// For the data that its screens show, where their licence asks for it.
+    pub fn credit(&self, screens: &dyn Screens) -> Option<String> {
+        self.links().map(|link| screens.wording(link).credit).find(|credit| !credit.is_empty())
     }
 
     pub fn source(&self) -> Option<String> {

@@ -136,6 +136,7 @@ impl Quantity {
         match self.unit() {
             Some(Unit::Percent) => (0.15 * self.value.abs().min((1.0 - self.value).abs())).min(0.01),
             Some(Unit::Score) => 0.015,
+            _ if self.stem() == "threshold" => 0.01 * self.value.abs(),
             None if !self.slug.starts_with("n_") => 0.005 * self.value,
             _ => 0.06 * self.value.abs().min(1e12),
         }

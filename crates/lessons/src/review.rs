@@ -2,8 +2,8 @@
 
 use crate::fill::pieces;
 use crate::{
-    Answer, Branch, Expected, FilledStep, Guess, Input, Lesson, Quantity, Remembered, Screens, Step, Task,
-    UnknownName,
+    Answer, Branch, Expected, FilledStep, Guess, Input, Lesson, Quantity, Range, Remembered, Screens, Step,
+    Task, UnknownName,
 };
 use metrics::Unit;
 use std::fmt;
@@ -27,8 +27,11 @@ pub enum Concern {
     NoTotal,
     /// Its numbers vary, but it also takes some from screens that were made to fit the written ones.
     OtherScreens,
-    /// The range of the input with this label leaves out the value as written.
-    OutsideRange(String),
+    /// An input's range leaves out the value as written. The numbers are that value and the range's ends.
+    OutsideRange {
+        label: String,
+        numbers: [String; 3],
+    },
     /// It counts from 1.
     EarlierStepGivesAnswer(usize),
     /// A usual slip gives the answer too, or a tree can be rounded in two ways.
@@ -149,11 +152,16 @@ impl Lesson {
         let has_no_figure = !answers.is_empty() && step.given().is_none();
         let lacks_total = step.answer() == Some(&Answer::Tree) && numbers.iter().all(|it| it.ends_with('%'));
         let varies = || self.ranges(screens).iter().any(|(input, _)| step.has_input(input, screens));
-        let inputs = Input::of_screen(&step.link, screens);
-        let outside =
-            inputs.iter().find(|it| step.ranges.get(&it.name).is_some_and(|range| !range.holds(it)));
+        let outside = Input::of_screen(&step.link, screens).into_iter().find_map(|input| {
+            let &Range([least, most]) = step.ranges.get(&input.name).filter(|range| !range.holds(&input))?;
+            let label = input.label(&screens.wording(&step.link).items);
+            Some(Concern::OutsideRange {
+                label,
+                numbers: [input.value, least, most].map(|it| input.print(it)),
+            })
+        });
         let more = [
-            outside.map(|input| Concern::OutsideRange(input.label(&screens.wording(&step.link).items))),
+            outside,
             giver.map(|&(number, _)| Concern::EarlierStepGivesAnswer(number)),
             (has_no_figure && numbers.is_empty()).then_some(Concern::NothingToWorkFrom),
             (has_no_figure && !numbers.is_empty() && lacks_total).then_some(Concern::NoTotal),
@@ -235,7 +243,9 @@ impl fmt::Display for Concern {
             Self::EarlierStepGivesAnswer(number) => t!("concern-earlier-step", number = *number),
             Self::NothingToWorkFrom => t!("concern-nothing-to-work-from"),
             Self::NoTotal => t!("concern-no-total"),
-            Self::OutsideRange(label) => t!("concern-outside-range", label = label),
+            Self::OutsideRange { label, numbers: [value, least, most] } => {
+                t!("concern-outside-range", label = label, value = value, least = least, most = most)
+            }
             Self::OtherScreens => t!("concern-other-screens"),
             Self::Unfair { is_tree } => t!("concern-unfair", is_tree = *is_tree),
             Self::TypedNumber(number) => t!("concern-typed-number", number = number),

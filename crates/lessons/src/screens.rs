@@ -14,12 +14,14 @@ pub struct Wording {
     pub scene: Option<String>,
     /// What the items of its lists are called: its levels, classes or pairs of results.
     pub items: Vec<String>,
+    /// What the licence of its data asks to be said. It may be empty.
+    pub credit: String,
 }
 
 impl Wording {
     /// From the sensitivity, the specificity and the prevalence.
     pub fn of_rates(names: &Names, rates: [&str; 3]) -> Self {
-        Self { scene: Some(crate::ask_first::scene_of_rates(names, rates).to_string()), items: Vec::new() }
+        Self { scene: Some(crate::ask_first::scene_of_rates(names, rates).to_string()), ..Self::default() }
     }
 }
 
@@ -34,7 +36,7 @@ pub trait Screens {
     /// Every input of the screen, including those that the link leaves to their defaults.
     fn input_keys(&self, link: &str) -> Keys;
 
-    /// The same screen with other values for some of those.
+    /// The same screen with these in place of its inputs.
     fn with_keys(&self, link: &str, keys: &Keys) -> String;
 
     fn wording(&self, link: &str) -> Wording;

@@ -7,7 +7,7 @@ use crate::{CopiedRates, Expected, Input, Lesson, Remembered, Screens, Step};
 use metrics::{Cells, Group};
 use numbers::LARGEST_COUNT;
 use serde::{Deserialize, Serialize};
-use words::Hook;
+use words::{Hook, t};
 
 /// It gives the numbers as the lecturer wrote them.
 pub const AS_WRITTEN: u64 = 0;
@@ -18,6 +18,9 @@ const MOST_DRAWS: usize = 300;
 const MOST_SCREENS: usize = 3000;
 /// So many repeats in a row mean that few variants are left to find.
 const MOST_REPEATS: usize = 200;
+
+/// Two fair values would all but never come out the same so often.
+const DRAWS_COMPARED: u64 = 10;
 
 /// The least and the most, as in a link.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
@@ -133,6 +136,17 @@ impl Lesson {
         Ok(steps)
     }
 
+    /// Why the ranges would not give students their own numbers, if they would not.
+    pub fn range_warning(&self, screens: &dyn Screens) -> Option<String> {
+        self.ranges(screens).first()?;
+        match self.variant(1, screens) {
+            Err(UnfairStep(place)) => Some(t!("ranges-unfair", number = place + 1)),
+            Ok(first) => (2..=DRAWS_COMPARED)
+                .all(|seed| self.variant(seed, screens).ok().is_none_or(|other| other == first))
+                .then(|| t!("ranges-one-variant")),
+        }
+    }
+
     /// Variants that all differ, each with its seed. They end early where the ranges hold no more, and are
     /// only the numbers as written where none is fair.
     pub fn variants<'a>(&'a self, screens: &'a dyn Screens) -> impl Iterator<Item = (u64, Self)> + 'a {
@@ -156,7 +170,7 @@ impl Step {
     }
 
     /// There is none where it has none of these inputs. Its slider's keys stay as they are.
-    fn with_values(&self, values: &[(&Input, f64)], screens: &dyn Screens) -> Option<Self> {
+    pub(crate) fn with_values(&self, values: &[(&Input, f64)], screens: &dyn Screens) -> Option<Self> {
         let (mut step, mut is_varied) = (self.clone(), false);
         let is_moved = |input: &Input| self.slider().is_some_and(|slider| slider.moves(input));
         for link in step.links_mut().filter(|_| !values.is_empty()) {

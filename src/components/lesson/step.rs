@@ -40,7 +40,7 @@ pub fn LessonStep(
         };
         return refusal.into_any();
     };
-    let (source, is_question) = (step.source(), step.is_question());
+    let (source, credit, is_question) = (step.source(), step.credit(&pages), step.is_question());
     let task = match (quiz, step.slider().cloned()) {
         (Some(quiz), _) => {
             // The scene stands above the figure, outside the card.
@@ -73,6 +73,7 @@ pub fn LessonStep(
         <Paragraphs class="setting" texts=scene />
         {task}
         {move || source().map(|source| view! { <p class="note citation">{source}</p> })}
+        {credit.map(|credit| view! { <p class="note citation">{credit}</p> })}
     }
     .into_any()
 }

@@ -147,7 +147,7 @@ impl Inputs for Comparison {
     fn wording(&self) -> Wording {
         let [first, second] = self.names();
         let item = |pair: &str| t!("input-pair", pair = pair, first = &first, second = &second);
-        Wording { scene: None, items: ["both", "first", "second", "neither"].map(item).into() }
+        Wording { items: ["both", "first", "second", "neither"].map(item).into(), ..Wording::default() }
     }
 
     fn caption(&self) -> String {

@@ -12,8 +12,9 @@ use super::threshold::ThresholdChoice;
 use super::unusual::UnusualChoices;
 use super::{Analysis, wording};
 use crate::components::{Disclosure, LabelledSelect, NameField, Panel, PanelRole};
-use crate::state::PanelInfo;
+use crate::state::{PanelInfo, Screen};
 use import::file::Place;
+use leptos::either::Either;
 use leptos::html::Section;
 use leptos::prelude::*;
 use words::t;
@@ -80,7 +81,11 @@ pub fn ControlsAndNotices() -> impl IntoView {
 #[component]
 fn FileChoices() -> impl IntoView {
     let file = Analysis::get().reader.file;
-    view! {
+    // A lesson cannot hold a user's own rows.
+    if Screen::get().is_nested {
+        return Either::Left(Examples);
+    }
+    Either::Right(view! {
         <FileChooser />
         <PasteBox />
         <Progress />
@@ -97,7 +102,7 @@ fn FileChoices() -> impl IntoView {
         <Disclosure class="small" summary=t!("data-examples")>
             <Examples />
         </Disclosure>
-    }
+    })
 }
 
 /// A workbook's sheets if it has several, and the decisions that are always in sight.

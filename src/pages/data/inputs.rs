@@ -1,11 +1,13 @@
+use super::wording;
 use crate::state::Inputs;
 use crate::state::link::{Link, Reader, list};
 use crate::state::rules::Rules;
 use analysis::{Choices, EXAMPLES, Settings};
 use import::reading::{Answers, Subject, Topic};
+use lessons::Wording;
 use metrics::levels::ResultLevels;
 use metrics::{Confidence, Probability};
-use words::{Hook, read, t};
+use words::{Hook, print, read, t};
 
 /// What the link holds. Nothing from a user's file is ever here.
 #[derive(Clone, Debug, PartialEq)]
@@ -112,9 +114,22 @@ impl Inputs for Data {
         link.set_confidence(self.confidence);
     }
 
-    /// The page gives its own, which names the columns.
+    /// For a lesson's step. The page gives its own, which knows the columns.
     fn caption(&self) -> String {
-        String::new()
+        let score = self.choices.answers.get(&Subject::Score.of_file()).map(print::quoted);
+        let threshold =
+            self.choices.threshold.map(|it| t!("data-link-threshold", threshold = print::observed(it)));
+        let parts: Vec<_> =
+            [wording::example_name(self.example)].into_iter().chain(score).chain(threshold).collect();
+        t!("data-link-caption", parts = parts.join(", "))
+    }
+
+    fn wording(&self) -> Wording {
+        let credit = || {
+            let (authors, repository) = (t!("data-credit-authors"), t!("data-credit-repository"));
+            format!("{authors} {repository}, CC BY 4.0. {}", t!("data-credit-changes"))
+        };
+        Wording { credit: if self.example == 0 { credit() } else { String::new() }, ..Wording::default() }
     }
 
     fn results(&self) -> Vec<Hook> {

@@ -141,7 +141,7 @@ impl Inputs for Levels {
         // The form that is not in use is only kept in case the user goes back to it.
         let unused: &[&str] = if self.is_counted { &["lr"] } else { &["d", "h"] };
         unused.iter().for_each(|key| link.set(key, ""));
-        link.set_switch("value", &self.value, self.has_plain_measurement());
+        link.set(if self.has_plain_measurement() { "result" } else { "value" }, "");
     }
 
     fn wording(&self) -> Wording {
@@ -157,6 +157,7 @@ impl Inputs for Levels {
         Wording {
             scene: Some(scene.to_string()),
             items: (0..self.levels.len()).map(|level| self.name(level)).collect(),
+            ..Wording::default()
         }
     }
 

@@ -189,6 +189,10 @@ impl Inputs for Paper {
         link.set_switch("blank", "1", self.figures == [None; 6] && self.sizes == [None; 3]);
     }
 
+    fn write_defaults(&self, link: &mut Link) {
+        Self { is_example: false, ..self.clone() }.write(link);
+    }
+
     fn caption(&self) -> String {
         let size = |(key, size): (&str, Option<u64>)| Some(t!("paper-size", key = key, people = size?));
         let sizes = SIZE_KEYS.into_iter().zip(self.sizes).filter_map(size);

@@ -122,7 +122,7 @@ impl Inputs for Patient {
     fn wording(&self) -> Wording {
         let tests: Vec<_> = (1..).zip(&self.tests).map(|(number, test)| test.in_lesson(number)).collect();
         let scene = t!("builder-scene-patient", condition = self.names.condition(), pretest = "{input.prev}");
-        Wording { scene: Some(sentences([scene].into_iter().chain(tests))), items: Vec::new() }
+        Wording { scene: Some(sentences([scene].into_iter().chain(tests))), ..Wording::default() }
     }
 
     fn caption(&self) -> String {

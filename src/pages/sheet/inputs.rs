@@ -97,7 +97,7 @@ impl Inputs for PatientSheet {
     fn wording(&self) -> Wording {
         let result = words::t!("builder-scene-result", is_positive = self.is_positive);
         let scene = self.explore.wording().scene.map(|rates| words::sentences([rates, result]));
-        Wording { scene, items: Vec::new() }
+        Wording { scene, ..Wording::default() }
     }
 
     fn caption(&self) -> String {

@@ -4,7 +4,7 @@ use super::drafts::Drafts;
 use super::inputs::{Section, Teach};
 use crate::components::lesson::{Paragraphs, StepFigure};
 use crate::components::quiz::AnswerBlank;
-use crate::components::{Choice, Keyed};
+use crate::components::{Choice, Keyed, Waiting};
 use crate::state::link::Link;
 use crate::state::{Change, Pages, Screen, State};
 use leptos::prelude::*;
@@ -23,7 +23,7 @@ pub fn Worksheets() -> impl IntoView {
     };
     let variants =
         Memo::new(move |_| drafts.lesson.read().variants(&pages).take(VERSIONS.len()).collect::<Vec<_>>());
-    let sheets = move |(variants, is_key, _): (Vec<(u64, Lesson)>, bool, _)| {
+    let sheets = move |(variants, is_key): (Vec<(u64, Lesson)>, bool)| {
         let has_letters = variants.len() > 1;
         let sheet =
             |((_, lesson), letter)| view! { <Sheet lesson letter=has_letters.then_some(letter) is_key /> };
@@ -44,7 +44,9 @@ pub fn Worksheets() -> impl IntoView {
                 </button>
                 <span class="note">{move || t!("handout-versions", count = variants.read().len())}</span>
             </p>
-            <Keyed value=move || (variants.get(), is_key(), drafts.awaited.get()) children=sheets />
+            <Show when=move || drafts.awaited.read().is_empty() fallback=Waiting>
+                <Keyed value=move || (variants.get(), is_key()) children=sheets />
+            </Show>
         </div>
     }
 }
@@ -105,5 +107,6 @@ fn PrintedStep(
         <Paragraphs class="explanation" texts=working.into_iter().map(Text::new).collect() />
         {is_explained.then(|| view! { <Paragraphs class="explanation" texts=explanation /> })}
         {step.source().filter(|_| is_explained).map(|source| view! { <p class="note">{source}</p> })}
+        {step.credit(&Pages::get()).map(|credit| view! { <p class="note">{credit}</p> })}
     })
 }

@@ -5,7 +5,7 @@ use crate::browser::focus;
 use crate::components::{Checkbox, Disclosure, Field, OwnRefusals, Verdict};
 use crate::state::Pages;
 use leptos::prelude::*;
-use lessons::{Input, LONGEST_LIST, Range, Remembered, Screens, StepKind, UnfairStep};
+use lessons::{Input, LONGEST_LIST, Range, Remembered, Screens, StepKind};
 use words::{print, t};
 
 /// The ranges of the open step's inputs.
@@ -72,8 +72,8 @@ pub fn Ranges() -> impl IntoView {
             .then(|| t!("ranges-copied", count = numbers.len(), steps = print::list(&numbers)))
     };
     let unfair = move || {
-        let UnfairStep(place) = drafts.at_rest.read().variant(1, &pages).err()?;
-        Some(view! { <p class="notice">{t!("ranges-unfair", number = place + 1)}</p> })
+        let warning = drafts.at_rest.read().range_warning(&pages)?;
+        Some(view! { <p class="notice">{warning}</p> })
     };
     let is_choice = move || drafts.step().task.kind() == StepKind::Choice;
     view! {

@@ -118,6 +118,7 @@ fn ScreenEditor(
         });
         let names = |link: &str| panels_of(link, pages).into_iter().map(|panel| panel.name).collect();
         drafts.edit(|lesson, place| {
+            let unchanged = lesson.clone();
             for (at, step) in lesson.steps.iter_mut().enumerate() {
                 if at == *place {
                     let given = (!before.is_empty()).then(|| link(before.clone())).or(other_given.clone());
@@ -129,6 +130,7 @@ fn ScreenEditor(
                     step.set_screen(link(names(&step.link)), given, &pages);
                 }
             }
+            lesson.renew_copied_rates(&unchanged, &pages);
         });
     });
     let as_chosen = move || (screen.link_shown_as(&Display::default()), after.get(), before.get());

@@ -69,8 +69,9 @@ impl Inputs for Study {
     }
 
     fn write_defaults(&self, link: &mut Link) {
-        for cell in Cell::ALL.into_iter().filter(|_| !self.is_pooled()) {
-            link.set(cell.slug(), &self.counts.0[cell].to_string());
+        let is_sum = !self.subgroups.is_empty() && self.counts == self.pooled();
+        for cell in Cell::ALL {
+            link.set_switch(cell.slug(), &self.counts.0[cell].to_string(), !is_sum);
         }
         let survey = ["positives", "tested"].into_iter().zip(self.survey.map(|count| count as f64));
         for (key, number) in [("beta", self.beta), ("times", self.multiple), ("within", self.precision)]
@@ -86,7 +87,10 @@ impl Inputs for Study {
     }
 
     fn wording(&self) -> Wording {
-        Wording { scene: None, items: self.named_subgroups().into_iter().map(|(name, _)| name).collect() }
+        Wording {
+            items: self.named_subgroups().into_iter().map(|(name, _)| name).collect(),
+            ..Wording::default()
+        }
     }
 
     fn caption(&self) -> String {

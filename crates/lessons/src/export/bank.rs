@@ -150,6 +150,7 @@ impl Bank {
             let scenes = earlier.filter_map(|step| step.filled(screens).ok()).flat_map(|it| it.scene);
             let stem: Vec<_> = paragraphs(scenes.chain(filled.scene).collect())
                 .chain(figure(step.given()))
+                .chain(step.credit(screens).map(Block::Words))
                 .chain([Block::Strong(quiz.ask)])
                 .collect();
             let sum = step.working(screens).into_iter().map(Block::Words);

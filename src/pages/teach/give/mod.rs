@@ -12,7 +12,7 @@ use crate::components::{Choice, Dialog, Keyed};
 use crate::state::{Change, PackedLesson, Pages, Screen, State};
 use files::{CoursePackage, SingleFile};
 use leptos::prelude::*;
-use lessons::{Concern, UnfairStep};
+use lessons::Concern;
 use link::ByLink;
 use quiz::AsQuiz;
 use words::{print, t};
@@ -48,7 +48,7 @@ fn Ways(
     }
     let warnings = [
         steps_with(|_| true).map(|(count, steps)| t!("give-warnings", count = count, steps = steps)),
-        lesson.variant(1, &pages).err().map(|UnfairStep(place)| t!("ranges-unfair", number = place + 1)),
+        lesson.range_warning(&pages),
     ];
     let packed = PackedLesson::new(lesson);
     let build = move |way: usize| match (way, packed.clone()) {
