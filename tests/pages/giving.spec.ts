@@ -168,5 +168,6 @@ test("a question on a list of counts gives them as a table", async ({ app, page 
   const cells = page.getByRole("row").locator("> *");
   await expect(cells).toHaveCount(13 * 13);
   expect(await cells.evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).length)).toBe(0);
+  await expect(page.locator(".quiz .scroll")).toHaveCSS("mask-image", /gradient/);
   await app.expectNoSidewaysScroll();
 });

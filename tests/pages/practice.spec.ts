@@ -134,7 +134,7 @@ test("levels, rounds and readers reach Moodle with their tables, and each slip h
   page,
 }) => {
   await app.open("#/learn/worksheet?seed=3&kind=all&count=7");
-  await expect(page.locator(".given.rows")).toHaveCount(2);
+  await expect(page.locator(".given.by-row")).toHaveCount(2);
   const questions = gift.parse((await app.download("Save for Moodle (GIFT)")).text).slice(5);
   expect(questions[0].stem.text).toMatch(/>Borderline<\/th><td>\d+<\/td><td>\d+</);
   const reasons = [/plain “positive”/, /adds the rounds up/, /more false alarms than the reader/];

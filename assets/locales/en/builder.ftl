@@ -112,7 +112,7 @@ concern-figure-gives-answer = The figure before the answer may give it away.
 concern-earlier-step = Step { $number } may already have shown this answer.
 concern-nothing-to-work-from = It gives students no live number or figure to work from.
 concern-no-total = Students need to know how many people the tree starts with. Insert “Everyone tested”.
-concern-outside-range = { $label } is { $value } on its screen, but students get { $least } to { $most }. Check the range.
+concern-outside-range = { $label }: the screen has { $value }, but students get { $least } to { $most }. Check the range.
 concern-other-screens = Some of its numbers come from other screens, which may not fit each student’s. Check them, or stop varying.
 concern-unfair = { $is_tree ->
     [yes] These numbers can be rounded to whole people in two ways. Use more people, or rounder rates.

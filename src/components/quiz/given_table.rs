@@ -25,5 +25,5 @@ pub fn GivenRows(
     /// Its figures, under their headings.
     grid: Grid,
 ) -> impl IntoView {
-    view! { <Table class="given rows" label=t!("quiz-rows") wide=true grid=Signal::stored(grid) /> }
+    view! { <Table class="given by-row" label=t!("quiz-rows") wide=true grid=Signal::stored(grid) /> }
 }
