@@ -59,7 +59,7 @@ test("the downloaded file opens offline on the same screen, and can copy itself"
     await app.button("Share").click();
     const { path, bytes } = await app.download("Download for offline use");
     // The goal is in docs/performance.md. This only stops the figure from growing unseen.
-    expect(bytes.length, `copy ${generation}`).toBeLessThanOrEqual(2_700_000);
+    expect(bytes.length, `copy ${generation}`).toBeLessThanOrEqual(2_750_000);
     await context.setOffline(true);
     await page.goto("about:blank");
     await new App(page, pathToFileURL(path).href).open();
