@@ -28,7 +28,7 @@ impl Pages {
     /// Those of these links whose results have yet to be worked out.
     pub fn awaited<'a>(self, links: impl Iterator<Item = &'a str>) -> BTreeSet<String> {
         let awaited = |link: Link| {
-            let page = self.for_step(&link).filter(|page| page.later_results().is_some())?;
+            let page = self.for_step(&link).filter(|page| page.asks_for_itself())?;
             known(page, &link).is_none().then(|| page.inputs_link(&link).to_string())
         };
         links.map(Link::parse).filter_map(awaited).collect()

@@ -55,7 +55,7 @@ impl Screens for Pages {
     fn input_keys(&self, link: &str) -> Keys {
         let link = Link::parse(link);
         // A draw must be tried at once, so it cannot wait for a worker.
-        let page = self.for_step(&link).filter(|page| page.later_results().is_none());
+        let page = self.for_step(&link).filter(|page| !page.asks_for_itself());
         page.map(|page| page.spelled_out(&link).into_keys()).unwrap_or_default()
     }
 

@@ -98,6 +98,9 @@ scene = "It finds {tp} of {diseased}."\nask = "What is its sensitivity?"\nanswer
   const scene = `It finds ${found} of ${cancers.length}.`;
 
   await app.open(`#/teach?lesson=${pack(lesson)}`);
+  await app.field("Scene").waitFor();
+  expect(await page.locator(".concerns").innerText()).toBe("");
+  await expect(app.field("Scene")).toHaveText(scene);
   await expect(page.getByRole("region", { name: "What a student sees" })).toContainText(scene);
   await give(app, "Marked activity");
   const { bytes } = await app.download("Save the SCORM package");

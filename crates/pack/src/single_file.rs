@@ -4,7 +4,6 @@ use crate::{Result, packing};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
-
 use std::path::Path;
 
 pub fn pack(page: &str, site: &Path) -> Result<String> {

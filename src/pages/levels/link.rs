@@ -65,7 +65,6 @@ fn read_figures(reader: &mut Reader) -> Option<(Vec<Level>, bool)> {
 
 impl Levels {
     /// Whether a plain number finds the patient's level.
-    /// Whether a plain number finds the patient's level.
     fn has_plain_measurement(&self) -> bool {
         self.value.parse::<f64>().is_ok() && self.find(&self.value) == Ok(self.result)
     }

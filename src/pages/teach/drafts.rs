@@ -55,7 +55,7 @@ impl Drafts {
                 id: RwSignal::default(),
                 lesson,
                 at_rest,
-                concerns: Memo::new(move |_| at_rest.read().all_concerns(&pages)),
+                concerns: Memo::new(move |_| concerns_so_far(&at_rest.read(), pages)),
                 awaited: Memo::new(move |_| pages.awaited(at_rest.read().steps.iter().flat_map(Step::links))),
                 place: RwSignal::new(0),
                 status: RwSignal::new(Status::Example),
@@ -228,4 +228,12 @@ impl Drafts {
             self.notice.set(Some(t!("builder-deleted-elsewhere")));
         }
     }
+}
+
+/// A step is not judged until a worker has given its numbers.
+fn concerns_so_far(lesson: &Lesson, pages: Pages) -> Vec<Vec<Concern>> {
+    let known = |(step, concerns): (&Step, _)| {
+        if pages.awaited(step.links()).is_empty() { concerns } else { Vec::new() }
+    };
+    lesson.steps.iter().zip(lesson.all_concerns(&pages)).map(known).collect()
 }

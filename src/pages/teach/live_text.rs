@@ -28,18 +28,22 @@ where
 {
     let (drafts, pages, editor) = (Drafts::get(), Pages::get(), NodeRef::<Div>::new());
     let text = Memo::new(move |_| field(&mut drafts.step()).cloned().unwrap_or_default());
-    let (link, name) = (Memo::new(move |_| drafts.step().link), StoredValue::new(label.clone()));
+    // Its chips change with the link, and when a worker's numbers come.
+    let numbers = Memo::new(move |_| (drafts.step().link, drafts.awaited.read().len()));
+    let name = StoredValue::new(label.clone());
     let set_text = move |new: String| {
         drafts.type_in(&name.read_value(), |lesson, place| {
             lesson.steps.get_mut(place).and_then(field).into_iter().for_each(|text| text.clone_from(&new));
         });
     };
     // Filling it again would move the caret, so that waits until something else has changed its text.
-    Effect::new(move |last_link: Option<Option<String>>| {
-        let (editor, text, link) = (editor.get()?, text.get(), link.get());
+    Effect::new(move |last_numbers: Option<Option<(String, usize)>>| {
+        let (editor, text, numbers) = (editor.get()?, text.get(), numbers.get());
         let has_pasted_names =
             editable::chips(&editor) != pieces(&text).filter(|(name, _)| !name.is_empty()).count();
-        if last_link.flatten().as_ref() != Some(&link) || editable::text(&editor) != text || has_pasted_names
+        if last_numbers.flatten().as_ref() != Some(&numbers)
+            || editable::text(&editor) != text
+            || has_pasted_names
         {
             let has_focus = document().active_element().as_ref() == Some(editor.as_ref());
             let before_caret = editable::text_before_caret(&editor).filter(|_| has_focus);
@@ -54,7 +58,7 @@ where
                 editable::put_caret_after(&editor, if text.starts_with(&before) { &before } else { &text });
             }
         }
-        Some(link)
+        Some(numbers)
     });
     let read_typing = move || {
         let typed = editor.get().map(|editor| editable::text(&editor)).unwrap_or_default();

@@ -54,7 +54,6 @@ pub fn CoursePackage(
     };
     view! {
         <p>{t!("give-package-about")}</p>
-
         <DownloadButton label=t!("give-package-save") save />
         <ol>
             <li>{t!("give-package-add")}</li>
